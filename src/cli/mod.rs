@@ -1,0 +1,64 @@
+//! The command line: one subcommand a file.
+
+mod bench;
+mod check;
+mod convert;
+mod generate;
+mod input;
+mod report;
+mod rice;
+mod solve;
+mod worksheet;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use report::{Failure, Verdict};
+
+/// A maze game: walk it, watch a search walk it, or play blind.
+#[derive(Parser, Debug)]
+#[command(name = "labyrat", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// Find a path through a maze
+    Solve(solve::Args),
+    /// Find the pig's best way across a board of numbers
+    Rice(rice::Args),
+    /// Make a maze from a size and a seed
+    Generate(generate::Args),
+    /// Save a maze in another format
+    Convert(convert::Args),
+    /// Check answers against a maze or a rice board
+    Check(check::Args),
+    /// Run Moving AI scenarios and check every cost
+    Bench(bench::Args),
+    /// Make a PDF of mazes to print, with an answer page
+    Worksheet(worksheet::Args),
+}
+
+/// Runs the program on this process's arguments.
+#[must_use]
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = io::BufWriter::new(report::Stdout::default());
+    let result = match &arguments.command {
+        None => Ok(Verdict::Yes),
+        Some(Command::Solve(args)) => solve::run(args, &mut out),
+        Some(Command::Rice(args)) => rice::run(args, &mut out),
+        Some(Command::Generate(args)) => generate::run(args, &mut out),
+        Some(Command::Convert(args)) => convert::run(args, &mut out),
+        Some(Command::Check(args)) => check::run(args, &mut out),
+        Some(Command::Bench(args)) => bench::run(args, &mut out),
+        Some(Command::Worksheet(args)) => worksheet::run(args, &mut out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    report::exit_code(result.and_then(|verdict| flushed.map(|()| verdict)))
+}

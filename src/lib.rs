@@ -1,0 +1,19 @@
+//! Grid mazes, the searches that solve them, and the game that shows both.
+#![cfg_attr(
+    not(feature = "game"),
+    expect(dead_code, reason = "much of the core is there for the window")
+)]
+
+mod cli;
+pub mod format;
+pub mod generate;
+pub mod maze;
+mod play;
+pub mod rice;
+pub mod solve;
+mod store;
+mod text;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use text::Message;

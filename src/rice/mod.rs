@@ -1,0 +1,1 @@
+//! The pig's board.

@@ -1,0 +1,72 @@
+//! A sentence that has not been put into a language yet.
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::Language;
+
+/// A note or an error for the user. It displays in English; the game shows it translated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    key: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A value that fills a gap in a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Number(i128),
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(crate) fn new(key: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { key, arguments }
+    }
+
+    /// Which sentence this is, whatever its wording.
+    #[cfg(test)]
+    pub(crate) fn key(&self) -> &'static str {
+        self.key
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> String {
+        let mut values = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            let value: FluentValue = match argument {
+                // Fluent's numbers are floats. Larger ones go as text, to stay exact.
+                Argument::Number(number) => {
+                    i32::try_from(*number).map_or_else(|_| number.to_string().into(), Into::into)
+                }
+                Argument::Text(text) => text.as_str().into(),
+                Argument::Message(message) => message.in_language(language).into(),
+            };
+            values.set(*name, value);
+        }
+        language.format(self.key, &values)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_language(Language::ENGLISH))
+    }
+}
+
+impl std::error::Error for Message {}
+
+macro_rules! argument_from {
+    ($($source:ty),* => |$value:ident| $argument:expr) => {$(
+        impl From<$source> for Argument {
+            fn from($value: $source) -> Self {
+                $argument
+            }
+        }
+    )*};
+}
+argument_from!(u8, u16, u32, u64, i32, i64 => |number| Self::Number(number.into()));
+argument_from!(usize => |number| Self::Number(number as i128));
+argument_from!(String, &String, &str, char => |text| Self::Text(text.into()));
+argument_from!(Message => |message| Self::Message(message));

@@ -1,0 +1,18 @@
+//! The subcommands, run as a user runs them.
+
+mod bench;
+mod check;
+mod convert;
+mod generate;
+mod reading;
+mod rice;
+mod samples;
+mod solve;
+mod worksheet;
+
+/// The program, with no display to reach.
+fn labyrat() -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_labyrat"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
