@@ -1,1 +1,22 @@
-//! The rules of a run.
+//! The rules of a run: moves, undo, sight and score. Nothing here knows of the screen.
+
+mod action;
+mod built_in;
+mod drawing;
+mod flood;
+mod fog;
+mod ghost;
+mod light;
+mod puzzle;
+mod run;
+mod score;
+mod sight;
+
+pub(crate) use action::{Action, Arrival, Event, Status};
+pub(crate) use built_in::BuiltIn;
+pub(crate) use fog::Fog;
+pub(crate) use ghost::Ghost;
+pub(crate) use puzzle::Puzzle;
+pub(crate) use run::Run;
+pub(crate) use score::{Help, Score};
+pub(crate) use sight::{Sight, Visibility};

@@ -1,0 +1,30 @@
+//! The small maps in `assets`, drawn one character a tile.
+
+use super::{Puzzle, Sight};
+use crate::{
+    maze::{BitGrid, Cell, Maze, Moves, Size},
+    text::{Message, msg},
+};
+
+/// Reads `#` wall, `.` floor, `~` mud, `S` entrance, `E` exit and `C` cheese.
+pub(super) fn read(drawing: &str, moves: Moves, sight: Sight) -> Result<Puzzle, Message> {
+    let rows: Vec<_> = drawing.split_whitespace().map(str::as_bytes).collect();
+    let cols = rows.first().map_or(0, |row| row.len());
+    let size = Size::new(rows.len() as u64, cols as u64)?;
+    let is_sound = |row: &&[u8]| row.len() == cols && row.iter().all(|c| b"#.~SEC".contains(c));
+    if let Some(row) = rows.iter().position(|row| !is_sound(row)) {
+        return Err(msg!("play-map-row", row = row + 1));
+    }
+    let symbol = |cell: &Cell| rows[cell.row as usize][cell.col as usize];
+    let all = |wanted| Vec::from_iter(size.cells().filter(|cell| symbol(cell) == wanted));
+    let [start] = all(b'S')[..] else {
+        return Err(msg!("play-map-entrance"));
+    };
+    let mut maze = Maze::from_walls(BitGrid::from_fn(size, |cell| symbol(cell) == b'#'));
+    maze.set_ends(start, &all(b'E'))?;
+    maze.set_moves(moves);
+    for cell in all(b'~') {
+        maze.set_cost(cell, Maze::MUD);
+    }
+    Puzzle::new(maze, sight).with_cheese(all(b'C'))
+}

@@ -1,0 +1,1 @@
+//! Runs, played as a player would.
