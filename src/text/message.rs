@@ -68,5 +68,6 @@ macro_rules! argument_from {
 }
 argument_from!(u8, u16, u32, u64, i32, i64 => |number| Self::Number(number.into()));
 argument_from!(usize => |number| Self::Number(number as i128));
-argument_from!(String, &String, &str, char => |text| Self::Text(text.into()));
+argument_from!(&String, &str, char => |text| Self::Text(text.into()));
+argument_from!(String => |text| Self::Text(text));
 argument_from!(Message => |message| Self::Message(message));
