@@ -1,1 +1,3 @@
 //! File formats.
+
+pub(crate) mod picture;

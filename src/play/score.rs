@@ -65,7 +65,10 @@ pub(crate) struct Score {
 impl Score {
     /// The highest costs that earn three stars and two.
     pub fn limits(par: u64) -> [u64; 2] {
-        [par.saturating_add(par / 10), par.saturating_add(par.div_ceil(2))]
+        [
+            par.saturating_add(par / 10),
+            par.saturating_add(par.div_ceil(2)),
+        ]
     }
 
     /// From 1 to 3.

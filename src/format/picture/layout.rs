@@ -1,0 +1,234 @@
+//! Chooses among the ways to read a picture: dark or light walls, pixels or a larger grid.
+
+use super::{
+    Picture, axis,
+    frame::{Area, Way},
+    ink::Ink,
+    marks,
+    pixel_tiles::{self, Grain},
+    tiles::{Style, Tiles},
+    tilt,
+};
+use crate::{
+    maze::{BitGrid, Progress},
+    text::{Message, msg},
+};
+
+/// Up to this many pixels a side, a drawing with no larger grid has one pixel a tile.
+const SMALL: usize = 64;
+/// Past this many pixels, only dark walls on a level page are looked for.
+const MOST_RETRIED: usize = 64_000_000;
+
+struct Reading {
+    tiles: Tiles,
+    /// Whether a wall runs round the maze.
+    walled: bool,
+}
+
+impl Reading {
+    fn has_two_openings(&self) -> bool {
+        self.walled && self.tiles.gaps() == 2
+    }
+}
+
+pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message> {
+    let mut notes = Vec::new();
+    let size = ink.dark.size();
+    let mut found = either_way(&ink, progress);
+    let clean = matches!(&found, Ok((reading, _)) if reading.tiles.unsure.is_empty());
+    if !clean
+        && size.tiles() <= MOST_RETRIED
+        && size.cols() <= 16_384
+        && progress.report(92, 100).is_ok()
+        && let Some(slope) = tilt::slope(&ink.dark)
+        && let Some(level) = tilt::straightened(&ink, slope)
+        && let Ok((reading, light)) = either_way(&level, progress)
+        && reading.walled
+    {
+        let degrees = format!("{:.1}", slope.atan().to_degrees().abs());
+        notes.push(msg!("picture-straightened", degrees = degrees));
+        (ink, found) = (level, Ok((reading, light)));
+    }
+    progress.report(98, 100)?;
+    let (Reading { tiles, .. }, light) = found?;
+    notes.push(describe(&tiles));
+    notes.push(if light {
+        msg!("picture-light-walls", threshold = ink.threshold)
+    } else {
+        msg!("picture-dark-walls", threshold = ink.threshold)
+    });
+    if let Some(first) = tiles.unsure.first() {
+        notes.push(msg!(
+            "picture-unsure",
+            count = tiles.unsure.len(),
+            cell = first.to_string()
+        ));
+    }
+    let (start, exits) = marks::ends(&ink, &tiles, &mut notes);
+    Ok(Picture {
+        mud: marks::mud(&ink, &tiles),
+        thin_walled: tiles.style == Style::Lines,
+        walls: tiles.walls,
+        start,
+        exits,
+        moves: None,
+        title: None,
+        threshold: ink.threshold,
+        notes,
+    })
+}
+
+fn describe(tiles: &Tiles) -> Message {
+    let size = tiles.walls.size();
+    let strips = &tiles.across.strips;
+    let width = strips.iter().map(ExactSizeIterator::len).sum::<usize>() as f64;
+    let pixels = format!("{:.1}", width / strips.len() as f64);
+    match tiles.style {
+        Style::Pixels => msg!("picture-pixels", size = size.to_string()),
+        Style::Tiles => msg!(
+            "picture-tiles",
+            size = size.to_string(),
+            pixels = pixels.trim_end_matches(".0")
+        ),
+        Style::Lines => msg!(
+            "picture-lines",
+            cells = format!("{}x{}", size.rows() / 2, size.cols() / 2),
+            size = size.to_string()
+        ),
+    }
+}
+
+/// The reading, and whether its walls are the light pixels. Walls are dark unless only the light
+/// ones make a proper outer wall.
+fn either_way(ink: &Ink, progress: &Progress) -> Result<(Reading, bool), Message> {
+    let dark = read(&ink.dark, ink.crisp, progress);
+    let settled = dark.as_ref().is_ok_and(Reading::has_two_openings);
+    if settled || ink.dark.size().tiles() > MOST_RETRIED {
+        return Ok((dark?, false));
+    }
+    let Some(light) = read(&ink.light(), ink.crisp, progress)
+        .ok()
+        .filter(|r| r.walled)
+    else {
+        return Ok((dark?, false));
+    };
+    let size = light.tiles.walls.size();
+    let share = light.tiles.walls.count() as f64 / size.tiles() as f64;
+    let is_maze = size.rows().min(size.cols()) >= 7 && (0.35..0.7).contains(&share);
+    let thin = |reading: &Reading| {
+        reading.tiles.style == Style::Lines && reading.tiles.down.uneven().is_some_and(|w| w < 0.5)
+    };
+    let dark_is_thin = dark.as_ref().is_ok_and(thin);
+    if !dark_is_thin
+        && is_maze
+        && (light.has_two_openings() || (thin(&light) && light.tiles.gaps() < 2))
+    {
+        return Ok((light, true));
+    }
+    Ok((dark?, false))
+}
+
+fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Message> {
+    let mut page = Area::whole(ink.size());
+    let inked = page.around(ink).ok_or_else(|| msg!("picture-blank"))?;
+    let mut block = page.walled_block(ink);
+    progress.report(88, 100)?;
+    if let Some(inside) = block.as_ref().and_then(|block| block.inside_box(ink))
+        && let Some(boxed) = inside.walled_block(ink)
+        && boxed.count(ink) * 3 > inside.count(ink)
+        && boxed.share(ink) < 0.8
+    {
+        (page, block) = (inside, Some(boxed));
+    }
+    if let Some(block) = block.filter(|block| block.share(ink) < 0.95) {
+        let weight = block.count(ink);
+        let is_maze = |area: &Area| area.count(ink) * 2 > weight && area.share(ink) < 0.8;
+        let others = block.surroundings(&page);
+        let several = others
+            .iter()
+            .filter_map(|area| area.walled_block(ink))
+            .any(|a| is_maze(&a));
+        if let Some(tiles) = read_area(ink, (&block, true), crisp, progress)? {
+            if several {
+                return Err(msg!("picture-several"));
+            }
+            if weight * 3 > page.count(ink) {
+                return Ok(Reading {
+                    tiles,
+                    walled: true,
+                });
+            }
+        }
+    }
+    // Without an outer wall, blank rows at an edge are a margin only if every side has them.
+    let has_margin = inked
+        .surroundings(&page)
+        .iter()
+        .all(|a| a.rows.len() * a.cols.len() > 0);
+    for area in if has_margin {
+        [&inked, &page]
+    } else {
+        [&page, &inked]
+    } {
+        let tiles = read_area(ink, (area, false), crisp, progress)?;
+        if let Some(tiles) = tiles.filter(|t| t.style != Style::Lines || is_fenced(t)) {
+            return Ok(Reading {
+                tiles,
+                walled: false,
+            });
+        }
+    }
+    Err(msg!("picture-no-maze"))
+}
+
+/// Whether a drawing of lines has most of an outer wall. Hexagons and print have not.
+fn is_fenced(tiles: &Tiles) -> bool {
+    let size = tiles.walls.size();
+    let (rows, cols) = (size.rows(), size.cols());
+    let sides = [
+        (0..1, 0..cols),
+        (rows - 1..rows, 0..cols),
+        (0..rows, 0..1),
+        (0..rows, cols - 1..cols),
+    ];
+    let walled = |(rows, cols)| Area { rows, cols }.share(&tiles.walls) > 0.85;
+    sides.map(walled).iter().filter(|&&is| is).count() >= 3
+}
+
+fn read_area(
+    ink: &BitGrid,
+    (area, walled): (&Area, bool),
+    crisp: bool,
+    progress: &Progress,
+) -> Result<Option<Tiles>, Message> {
+    let side = area.rows.len().max(area.cols.len());
+    let grain = Grain::of(ink, area);
+    let is_static = side > SMALL && (0.45..0.55).contains(&area.share(ink));
+    let drawn = walled || (crisp && !is_static && (side <= SMALL || !grain.is_print()));
+    if drawn && (grain.is_finest() || side < 8) {
+        return Ok(pixel_tiles::read(ink, area));
+    }
+    let downs = axis::candidates(ink, (area, walled), Way::Down, progress)?;
+    let acrosses = axis::candidates(ink, (area, walled), Way::Across, progress)?;
+    let mut pairs: Vec<_> = downs
+        .iter()
+        .flat_map(|d| acrosses.iter().map(move |a| (d, a)))
+        .collect();
+    // Square cells first, the coarsest of them first.
+    let oblong =
+        |down: &axis::Axis, across: &axis::Axis| (down.period / across.period).ln().abs() > 0.1;
+    pairs.sort_by_key(|(down, across)| {
+        down.strips.len() * across.strips.len() * if oblong(down, across) { 3 } else { 1 }
+    });
+    for (down, across) in pairs {
+        progress.report(94, 100)?;
+        // Tiles of two pixels fit any smooth shape, so those must fit exactly.
+        let tiny = down.period.min(across.period) < 4.0;
+        let fits = |tiles: &Tiles| tiles.unsure.is_empty() || (walled && !tiny);
+        if let Some(tiles) = Tiles::read(ink, down, across).filter(fits) {
+            return Ok(Some(tiles));
+        }
+    }
+    let fine = crisp && drawn && (side <= SMALL || grain.is_sparse());
+    Ok(fine.then(|| pixel_tiles::read(ink, area)).flatten())
+}

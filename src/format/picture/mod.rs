@@ -1,0 +1,75 @@
+//! Mazes in pictures: PNG, GIF, BMP and JPEG.
+//!
+//! A picture from elsewhere goes through these steps: `ink` parts dark from light and sets colours
+//! aside, `frame` finds the maze on the page, `axis` finds the grid lines, `tiles` reads what lies
+//! between them, and `marks` finds the coloured ends.
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    clippy::cast_precision_loss,
+    reason = "pixel positions stay below 2^20 and levels below 256, which every type here holds"
+)]
+
+mod axis;
+mod decode;
+mod frame;
+mod ink;
+mod layout;
+mod marks;
+mod own;
+mod pixel_tiles;
+pub(super) mod shade;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod tilt;
+
+use std::io::{BufRead, Seek};
+
+use decode::Pixels;
+pub(crate) use own::write_png;
+
+use crate::{
+    maze::{BitGrid, Cell, Moves, Progress},
+    text::Message,
+};
+
+/// What a picture shows. The rules for unmarked ends are the caller's to apply.
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    /// Without the margin, and with the outer wall.
+    pub walls: BitGrid,
+    /// A coloured entrance.
+    pub start: Option<Cell>,
+    /// Coloured exits.
+    pub exits: Vec<Cell>,
+    /// The tiles that cost more than 1.
+    pub mud: Vec<(Cell, u8)>,
+    /// Known only for a PNG that Labyrat wrote.
+    pub moves: Option<Moves>,
+    pub title: Option<String>,
+    pub thin_walled: bool,
+    /// Pixels below this lightness counted as dark.
+    pub threshold: u8,
+    pub notes: Vec<Message>,
+}
+
+/// Whether a file that starts with these bytes (18 are enough) is a picture.
+pub(crate) fn sniff(start: &[u8]) -> bool {
+    decode::format_of(start).is_some()
+}
+
+/// Finds the maze in a picture. Without a `threshold`, one is chosen from the picture.
+pub(crate) fn read(
+    reader: impl BufRead + Seek,
+    threshold: Option<u8>,
+    progress: &Progress,
+) -> Result<Picture, Message> {
+    let mut pixels = Pixels::open(reader)?;
+    let mut picture = match own::Label::of(&pixels) {
+        Some(label) => own::read(&mut pixels, &label, threshold, progress)?,
+        None => layout::find(ink::Ink::of(&mut pixels, threshold, progress)?, progress)?,
+    };
+    picture.title = pixels.text("Title").map(str::to_owned);
+    Ok(picture)
+}

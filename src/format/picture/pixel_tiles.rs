@@ -1,0 +1,144 @@
+//! Pictures with one pixel a tile, or stretched to less than two.
+
+use super::{
+    axis::Axis,
+    frame::{Area, Way},
+    tiles::{Style, Tiles},
+};
+use crate::maze::{BitGrid, Cell, Size};
+
+/// How fine a picture's detail is.
+pub(super) struct Grain {
+    /// Pixels in the average run of ink or floor.
+    mean_run: f64,
+    /// The shares of the runs of floor, and of ink, that are one pixel long.
+    single: [f64; 2],
+    /// The share of the ink that touches no other ink along a row or column.
+    lone: f64,
+    blank_lines: f64,
+}
+
+impl Grain {
+    pub fn of(ink: &BitGrid, area: &Area) -> Self {
+        let (mut runs, mut single) = ([0_u32; 2], [0_u32; 2]);
+        let (mut pixels, mut inked, mut lone, mut lines, mut blank) = (0, 0, 0, 0, 0);
+        for way in Way::BOTH {
+            let span = area.spans(way).0;
+            for line in area.some_lines(way) {
+                let at = |line, along| ink.get(way.cell(line, along));
+                let (mut start, inked_before) = (span.start, inked);
+                for along in span.clone() {
+                    let now = at(line, along);
+                    inked += u32::from(now);
+                    if along + 1 == span.end || at(line, along + 1) != now {
+                        runs[usize::from(now)] += 1;
+                        if along == start {
+                            single[usize::from(now)] += 1;
+                            lone += u32::from(
+                                now && !at(line + 1, along) && !at(line.wrapping_sub(1), along),
+                            );
+                        }
+                        start = along + 1;
+                    }
+                }
+                pixels += span.len() as u32;
+                lines += 1;
+                blank += u32::from(inked == inked_before);
+            }
+        }
+        let ratio = |part: u32, whole: u32| f64::from(part) / f64::from(whole.max(1));
+        Self {
+            mean_run: ratio(pixels, runs[0] + runs[1]),
+            single: [0, 1].map(|kind| ratio(single[kind], runs[kind])),
+            lone: ratio(lone, inked),
+            blank_lines: ratio(blank, lines),
+        }
+    }
+
+    /// Walls and corridors a pixel wide are both common, which no larger tiles allow.
+    pub fn is_finest(&self) -> bool {
+        self.mean_run < 6.0 && self.single[0].min(self.single[1]) > 0.08
+    }
+
+    /// Single pixels strewn on an open floor.
+    pub fn is_sparse(&self) -> bool {
+        self.lone > 0.4
+    }
+
+    /// Lines of small print are as fine as a maze, but have blank lines between them.
+    pub fn is_print(&self) -> bool {
+        self.blank_lines > 0.08 && !self.is_sparse()
+    }
+}
+
+pub(super) fn read(ink: &BitGrid, area: &Area) -> Option<Tiles> {
+    let [mut down, mut across] = Way::BOTH.map(|way| {
+        let pixels = area.spans(way).0;
+        plain_axis(pixels.map(|at| at..at + 1).collect(), 1.0)
+    });
+    if let [Some(rows), Some(cols)] = Way::BOTH.map(|way| stretched(ink, area, way))
+        && (rows.period / cols.period - 1.0).abs() < 0.08
+    {
+        (down, across) = (rows, cols);
+    }
+    let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
+    let walls = if size.cols() as usize == area.cols.len() {
+        crop(ink, area, size)
+    } else {
+        let first = |axis: &Axis, strip: u32| axis.strips[strip as usize].start;
+        BitGrid::from_fn(size, |c| {
+            ink.get(Cell::new(first(&down, c.row), first(&across, c.col)))
+        })
+    };
+    Some(Tiles {
+        walls,
+        style: if down.period > 1.0 {
+            Style::Tiles
+        } else {
+            Style::Pixels
+        },
+        down,
+        across,
+        unsure: Vec::new(),
+    })
+}
+
+fn plain_axis(strips: Vec<std::ops::Range<u32>>, period: f64) -> Axis {
+    Axis {
+        strips,
+        period,
+        wall: None,
+        starts_with_wall: false,
+    }
+}
+
+/// The strips of a picture that was enlarged by repeating some lines, at even intervals.
+fn stretched(ink: &BitGrid, area: &Area, way: Way) -> Option<Axis> {
+    let (span, lines) = area.spans(way);
+    let mut strips = vec![span.start..span.start + 1];
+    for at in span.clone().skip(1) {
+        let same = |line| ink.get(way.cell(line, at)) == ink.get(way.cell(line, at - 1));
+        if lines.clone().all(same) {
+            strips.last_mut()?.end += 1;
+        } else {
+            strips.push(at..at + 1);
+        }
+    }
+    let period = span.len() as f64 / strips.len() as f64;
+    let on_time = |(n, strip): (usize, &std::ops::Range<u32>)| {
+        strip.len() <= 2 && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
+    };
+    let even = span.len() >= strips.len() + 4 && strips.iter().enumerate().all(on_time);
+    even.then(|| plain_axis(strips, period))
+}
+
+fn crop(ink: &BitGrid, area: &Area, size: Size) -> BitGrid {
+    let (first, shift) = (area.cols.start as usize / 64, area.cols.start % 64);
+    let per_row = size.cols().div_ceil(64) as usize;
+    let mut words = Vec::with_capacity(per_row * area.rows.len());
+    for row in area.rows.clone().map(|row| ink.row(row)) {
+        let next = |word: usize| row.get(word + 1).map_or(0, |w| w.unbounded_shl(64 - shift));
+        words.extend((first..first + per_row).map(|word| row[word] >> shift | next(word)));
+    }
+    BitGrid::from_words(size, words)
+}

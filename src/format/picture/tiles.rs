@@ -1,0 +1,173 @@
+//! Reads the tiles between the grid lines, and judges whether the lines were the right ones.
+
+use std::ops::Range;
+
+use super::{
+    axis::Axis,
+    frame::{Area, Way},
+};
+use crate::maze::{BitGrid, Cell, Size};
+
+/// How the maze is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    Pixels,
+    Tiles,
+    /// Cells with walls between them that are thinner, or thicker, than they are.
+    Lines,
+}
+
+/// A maze, and where each of its tiles lies in the picture.
+pub(super) struct Tiles {
+    pub walls: BitGrid,
+    pub style: Style,
+    pub down: Axis,
+    pub across: Axis,
+    /// The tiles that were part ink and part floor.
+    pub unsure: Vec<Cell>,
+}
+
+impl Tiles {
+    /// `None` if too many tiles are neither wall nor floor.
+    pub fn read(ink: &BitGrid, down: &Axis, across: &Axis) -> Option<Self> {
+        let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
+        let uneven = down.uneven().zip(across.uneven());
+        let mut tiles = Self {
+            walls: BitGrid::empty(size),
+            style: if uneven.is_some() {
+                Style::Lines
+            } else {
+                Style::Tiles
+            },
+            down: down.clone(),
+            across: across.clone(),
+            unsure: Vec::new(),
+        };
+        let thin = uneven.is_some_and(|(a, b)| a.max(b) < 0.5);
+        let mut scribbled = 0;
+        for cell in size.cells() {
+            let area = tiles.area(cell);
+            let lines = (
+                down.is_line(cell.row as usize),
+                across.is_line(cell.col as usize),
+            );
+            let (share, doubtful) = match lines {
+                (true, true) if thin => (1.0, 0.0..0.0),
+                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.4..0.8),
+                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.4..0.8),
+                _ if thin => {
+                    // Letters, dots and a pencil line leave a cell open.
+                    let share = middle(&area).share(ink);
+                    scribbled += usize::from((0.04..0.9).contains(&share));
+                    (
+                        if share < 0.9 {
+                            0.0
+                        } else {
+                            tiles.area(cell).share(ink)
+                        },
+                        0.0..0.0,
+                    )
+                }
+                _ => (middle(&area).share(ink), 0.25..0.75),
+            };
+            tiles.walls.set(cell, share > if thin { 0.6 } else { 0.5 });
+            if doubtful.contains(&share) {
+                tiles.unsure.push(cell);
+                if tiles.unsure.len() > size.tiles() / 50 {
+                    return None;
+                }
+            }
+        }
+        let plausible = size.rows().min(size.cols()) >= 3 && scribbled * 7 <= size.tiles();
+        plausible.then(|| tiles.without_ruling())
+    }
+
+    pub fn area(&self, cell: Cell) -> Area {
+        Area {
+            rows: self.down.strips[cell.row as usize].clone(),
+            cols: self.across.strips[cell.col as usize].clone(),
+        }
+    }
+
+    /// Narrow strips that are the same everywhere only rule the tiles off, as in a spreadsheet.
+    fn without_ruling(self) -> Self {
+        let (Some(share), Style::Lines) = (self.down.uneven(), self.style) else {
+            return self;
+        };
+        let inked = share < 0.5;
+        let wide = |axis: &Axis, strip: u32| axis.is_line(strip as usize) != inked;
+        let size = self.walls.size();
+        let ruling = size
+            .cells()
+            .filter(|c| wide(&self.down, c.row) != wide(&self.across, c.col));
+        let broken = ruling.filter(|&cell| self.walls.get(cell) != inked).count();
+        let kept = |axis: &Axis| -> Vec<u32> {
+            (0..axis.strips.len() as u32)
+                .filter(|&strip| wide(axis, strip))
+                .collect()
+        };
+        let (rows, cols) = (kept(&self.down), kept(&self.across));
+        match Size::new(rows.len() as u64, cols.len() as u64) {
+            Ok(small) if broken * 200 <= size.tiles() => {
+                let old = |c: &Cell| Cell::new(rows[c.row as usize], cols[c.col as usize]);
+                let plain = |axis: &Axis, kept: &[u32]| Axis {
+                    strips: kept
+                        .iter()
+                        .map(|&n| axis.strips[n as usize].clone())
+                        .collect(),
+                    wall: None,
+                    ..*axis
+                };
+                Self {
+                    walls: BitGrid::from_fn(small, |cell| self.walls.get(old(cell))),
+                    style: Style::Tiles,
+                    down: plain(&self.down, &rows),
+                    across: plain(&self.across, &cols),
+                    unsure: Vec::new(),
+                }
+            }
+            _ => self,
+        }
+    }
+
+    /// The number of gaps in the outer wall; neighbouring open tiles are one gap.
+    pub fn gaps(&self) -> usize {
+        let last = self.walls.size().last();
+        let ring: Vec<_> = ((0..last.col).map(|col| Cell::new(0, col)))
+            .chain((0..last.row).map(|row| Cell::new(row, last.col)))
+            .chain((1..=last.col).rev().map(|col| Cell::new(last.row, col)))
+            .chain((1..=last.row).rev().map(|row| Cell::new(row, 0)))
+            .map(|cell| self.walls.get(cell))
+            .collect();
+        let next = ring.iter().cycle().skip(1);
+        ring.iter()
+            .zip(next)
+            .filter(|&(&wall, &next)| wall && !next)
+            .count()
+    }
+}
+
+/// Without the rim, where blur and rounding put a neighbour's ink.
+fn core(strip: &Range<u32>) -> Range<u32> {
+    let rim = (strip.len() as u32 + 2) / 5;
+    strip.start + rim..strip.end - rim
+}
+
+pub(super) fn middle(area: &Area) -> Area {
+    Area {
+        rows: core(&area.rows),
+        cols: core(&area.cols),
+    }
+}
+
+/// How much of a thin wall's length is drawn. The line may stray a little to either side.
+fn crossed(ink: &BitGrid, area: &Area, way: Way, side: &Axis) -> f64 {
+    let (along, lines) = area.spans(way);
+    let slack = ((side.period - side.wall.unwrap_or(0.0)) / 6.0) as u32;
+    let lines = lines.start.saturating_sub(slack)..lines.end + slack;
+    let along = core(&along);
+    let drawn = along
+        .clone()
+        .filter(|&at| lines.clone().any(|line| ink.get(way.cell(line, at))));
+    drawn.count() as f64 / along.len() as f64
+}
