@@ -17,3 +17,6 @@ play-help-flares = { $count ->
 play-help-guided = guided by a click
 play-help-peeked = peeked at the map
 play-help-solution = saw the solution
+play-par-best = Par is the fewest moves possible.
+play-par-explorers = Par is the median of { $count } explorers that saw only what you could.
+play-par-estimate = This maze is too large to explore, so par is one move for each open tile.

@@ -3,10 +3,13 @@
 mod action;
 mod built_in;
 mod drawing;
+mod errand;
+mod explorer;
 mod flood;
 mod fog;
 mod ghost;
 mod light;
+mod par;
 mod puzzle;
 mod run;
 mod score;
@@ -14,8 +17,10 @@ mod sight;
 
 pub(crate) use action::{Action, Arrival, Event, Status};
 pub(crate) use built_in::BuiltIn;
+pub(crate) use errand::{Errand, Route};
 pub(crate) use fog::Fog;
 pub(crate) use ghost::Ghost;
+pub(crate) use par::Par;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use run::Run;
 pub(crate) use score::{Help, Score};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Sight;
+use super::{Errand, Sight};
 use crate::{
     maze::{Cell, Maze},
     text::{Message, msg},
@@ -51,5 +51,14 @@ impl Puzzle {
 
     pub fn cheese(&self) -> &[Cell] {
         &self.cheese
+    }
+
+    /// All that is to do, from the entrance.
+    pub fn errand(&self) -> Errand {
+        Errand {
+            maze: Arc::clone(&self.maze),
+            from: self.maze.start(),
+            cheese: self.cheese.clone(),
+        }
     }
 }

@@ -8,7 +8,7 @@ mod walk;
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Action, Fog, Ghost, Help, Puzzle, Score, Status, Visibility};
+use super::{Action, Errand, Fog, Ghost, Help, Puzzle, Score, Status, Visibility};
 use crate::maze::{Cell, Direction, Maze, Path};
 
 /// The rat's progress through a [`Puzzle`]. Only [`Run::apply`] and the clock change it.
@@ -151,6 +151,15 @@ impl Run {
     /// Every action that changed something, and when. It only ever grows.
     pub fn log(&self) -> &[(Duration, Action)] {
         &self.log
+    }
+
+    /// What is left to do from here: the source of a hint, or of the rest of the solution.
+    pub fn errand(&self) -> Errand {
+        Errand {
+            from: self.position,
+            cheese: self.cheese_left.clone(),
+            ..self.puzzle.errand()
+        }
     }
 
     /// `None` until the run is won.
