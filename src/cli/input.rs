@@ -1,1 +1,116 @@
-//! The flags that say how to read a file, shared by the subcommands.
+//! The flags that settle how a file is read, and loading FILE or `-` with them.
+
+use std::{io, path::Path};
+
+use super::report::{note, with_progress};
+use crate::{
+    format::{self, Loaded, Part, ReadOptions, RiceRows, Role, Source},
+    maze::{Cell, Moves},
+    text::Message,
+};
+
+/// How to find the grid in a text file. These apply to rice boards as well as to mazes.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Reading")]
+pub(super) struct LayoutFlags {
+    /// Take the first line for a row of data, not for the size
+    #[arg(long, conflicts_with = "header")]
+    no_header: bool,
+    /// Take the first line for a header, not for a row of data
+    #[arg(long)]
+    header: bool,
+    /// Which of several grids in the file to read, from 1, or "all" if they are one grid
+    #[arg(long, value_name = "N|all", value_parser = part)]
+    part: Option<Part>,
+}
+
+/// How to read a maze.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Reading")]
+pub(super) struct ReadFlags {
+    /// The rule for diagonals [default: 8; 8-strict for Moving AI maps; 4 for thin walls]
+    #[arg(long, value_name = "4|8|8-strict")]
+    moves: Option<Moves>,
+    /// The entrance, as row,column from 1
+    #[arg(long, value_name = "R,C")]
+    start: Option<Cell>,
+    /// An exit, as row,column from 1; repeat it for several
+    #[arg(long, value_name = "R,C")]
+    goal: Vec<Cell>,
+    /// The symbols that are walls, such as '#*' or -1,9; the others are open
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// A symbol that is mud
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    mud: Vec<String>,
+    /// Read one character as one tile even where every symbol is doubled
+    #[arg(long)]
+    single_width: bool,
+    /// In a picture, the grey level below which a pixel is wall
+    #[arg(long, value_name = "0-255")]
+    threshold: Option<u8>,
+    #[command(flatten)]
+    pub layout: LayoutFlags,
+}
+
+fn part(text: &str) -> Result<Part, &'static str> {
+    if text.eq_ignore_ascii_case("all") {
+        return Ok(Part::Joined);
+    }
+    let place = text.parse::<usize>().ok().and_then(|n| n.checked_sub(1));
+    place.map(Part::One).ok_or("give a number from 1, or all")
+}
+
+/// The file at `path`, or standard input for `-`, in a form that can be read again and again.
+pub(super) fn source(path: &Path) -> Result<Source, Message> {
+    if path == Path::new("-") {
+        return Source::stream(io::stdin().lock());
+    }
+    Source::file(path).rereadable()
+}
+
+impl LayoutFlags {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            header: (self.header || self.no_header).then_some(self.header),
+            part: self.part,
+            ..ReadOptions::default()
+        }
+    }
+
+    /// Finds the rice board in FILE or `-` and prints the notes. Its rows are then streamed.
+    pub fn open_rice(&self, path: &Path) -> Result<RiceRows, Message> {
+        let (source, options) = (source(path)?, self.options());
+        let rows = with_progress("Reading", |p| RiceRows::open(&source, &options, p))?;
+        rows.notes.iter().for_each(note);
+        Ok(rows)
+    }
+}
+
+impl ReadFlags {
+    pub fn options(&self) -> ReadOptions {
+        let mud = self.mud.iter().map(|symbol| (symbol.clone(), Role::Mud));
+        ReadOptions {
+            wall: self.wall.clone(),
+            start: self.start,
+            goals: self.goal.clone(),
+            moves: self.moves,
+            roles: mud.collect(),
+            single_width: self.single_width,
+            threshold: self.threshold,
+            ..self.layout.options()
+        }
+    }
+
+    /// Reads the maze in FILE or `-` and prints the notes.
+    pub fn load(&self, path: &Path) -> Result<Loaded, Message> {
+        self.load_from(&source(path)?)
+    }
+
+    pub fn load_from(&self, source: &Source) -> Result<Loaded, Message> {
+        let options = self.options();
+        let loaded = with_progress("Reading", |p| format::read_maze(source, &options, p))?;
+        loaded.notes.iter().for_each(note);
+        Ok(loaded)
+    }
+}

@@ -1,0 +1,95 @@
+//! What reading gives: a maze with its notes, or the reason why there is none.
+
+use std::io;
+
+use super::Symbol;
+use crate::{
+    maze::{Cancelled, Maze, Size},
+    text::{Message, msg},
+};
+
+/// A maze that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The maze, with its ends and its move rule.
+    pub maze: Maze,
+    /// Everything that was inferred. Show these to the user.
+    pub notes: Vec<Message>,
+    pub(crate) choices: Choices,
+}
+
+/// What the import dialog can offer for this file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Choices {
+    /// For [`ReadOptions::roles`](super::ReadOptions), commonest first. Empty where the format
+    /// fixes the meanings.
+    pub symbols: Vec<Symbol>,
+    /// For a picture, the threshold in use.
+    pub threshold: Option<u8>,
+    /// The grids in the file, if there are several.
+    pub parts: Vec<PartFound>,
+    /// Whether the parts are equally wide, so that they could be one grid.
+    pub can_join: bool,
+    /// If it is in doubt, whether the first line is now taken for a header.
+    pub header: Option<bool>,
+    /// Whether every symbol is doubled across, so that `single_width` has an effect.
+    pub doubled: bool,
+}
+
+/// One of several grids in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PartFound {
+    /// Its first line, from 1.
+    pub line: u64,
+    pub size: Size,
+}
+
+/// How far reading came with a file that the options can still settle.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub choices: Choices,
+    /// The best guess. A tile of it can go straight into the options' `start` or `goals`.
+    pub preview: Option<Maze>,
+}
+
+/// Why a file gave no maze. It displays the cause, and the flag that settles it if one does.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct ReadError {
+    pub(crate) message: Message,
+    /// Present if the file is ambiguous and not broken.
+    pub(crate) draft: Option<Box<Draft>>,
+}
+
+impl ReadError {
+    pub(super) fn ambiguous(message: Message, choices: Choices, preview: Option<Maze>) -> Self {
+        let draft = Some(Box::new(Draft { choices, preview }));
+        Self { message, draft }
+    }
+}
+
+impl From<Message> for ReadError {
+    fn from(message: Message) -> Self {
+        let draft = None;
+        Self { message, draft }
+    }
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(cancelled: Cancelled) -> Self {
+        Message::from(cancelled).into()
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        msg!("read-failed", cause = error.to_string()).into()
+    }
+}
+
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Self {
+        error.message
+    }
+}
