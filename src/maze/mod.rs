@@ -21,6 +21,7 @@ mod moves;
 mod path;
 mod progress;
 mod size;
+mod words;
 
 pub(crate) use bits::BitGrid;
 pub use cell::Cell;

@@ -1,1 +1,36 @@
-//! Searches.
+//! Searches that cross a maze, all behind one stepping interface.
+//!
+//! ```
+//! use labyrat::maze::{Maze, Size};
+//! use labyrat::solve::{Options, Solver};
+//!
+//! let maze = Maze::open(Size::new(3, 5)?);
+//! let solver: &Solver = "bfs".parse()?;
+//! let outcome = solver.solve(&maze, &Options::default());
+//! assert_eq!(outcome.path().map(|path| path.steps().len()), Some(4));
+//! # Ok::<(), labyrat::Message>(())
+//! ```
+
+mod memory;
+mod options;
+mod order;
+mod outcome;
+mod problem;
+mod report;
+mod run;
+mod search;
+mod solver;
+mod solvers;
+mod sprint;
+mod timeline;
+mod trail;
+mod ways;
+
+pub use options::Options;
+pub use order::Order;
+pub use outcome::{Ending, NoPath, Outcome};
+pub(crate) use report::{Event, Probe, Report};
+pub(crate) use run::{Counts, Run};
+pub(crate) use search::{Container, Mark, Row};
+pub use solver::Solver;
+pub(crate) use timeline::Timeline;

@@ -1,0 +1,100 @@
+//! The rule that fills one cell: f(r,c) = rice(r,c) + the better of above and left.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    maze::{Cell, Direction, Path},
+    text::{Message, msg},
+};
+
+/// Which total is best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// The maximum.
+    #[default]
+    Most,
+    /// The minimum.
+    Least,
+}
+
+/// A way across the board, and the rice on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meal {
+    /// The sum of the cells on the path.
+    pub total: i64,
+    /// From the top left to the bottom right.
+    pub path: Path,
+}
+
+impl Goal {
+    /// Whether `one` is strictly better than `other`. Anything is better than `None`.
+    #[inline]
+    pub(crate) fn prefers(self, one: Option<i64>, other: Option<i64>) -> bool {
+        match (one, other, self) {
+            (Some(one), Some(other), Self::Most) => one > other,
+            (Some(one), Some(other), Self::Least) => one < other,
+            _ => one.is_some(),
+        }
+    }
+}
+
+/// One cell's inputs. `None` is a wall, or a sum that no way leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fill {
+    pub cell: Cell,
+    pub rice: Option<i64>,
+    pub above: Option<i64>,
+    pub left: Option<i64>,
+    pub goal: Goal,
+}
+
+impl Fill {
+    /// The step onto the cell from the better candidate: South from above, which wins a tie,
+    /// or East from the left.
+    #[inline]
+    pub fn entered_by(&self) -> Option<Direction> {
+        self.rice?;
+        if self.goal.prefers(self.left, self.above) {
+            return Some(Direction::East);
+        }
+        self.above.map(|_| Direction::South)
+    }
+
+    /// The best sum that ends on the cell.
+    #[inline]
+    pub fn sum(&self) -> Result<Option<i64>, Message> {
+        let before = match self.entered_by() {
+            Some(Direction::East) => self.left,
+            Some(_) => self.above,
+            None => (self.cell == Cell::default()).then_some(0),
+        };
+        let (Some(rice), Some(before)) = (self.rice, before) else {
+            return Ok(None);
+        };
+        let sum = rice.checked_add(before).ok_or_else(|| overflow(self.cell));
+        sum.map(Some)
+    }
+}
+
+#[cold]
+pub(super) fn overflow(cell: Cell) -> Message {
+    msg!("pig-overflow", cell = cell.to_string())
+}
+
+/// The path to `end`, read backwards from whether each cell was entered from the left.
+pub(super) fn trace_back(end: Cell, from_left: impl Fn(Cell) -> bool) -> Path {
+    let (mut cell, mut steps) = (end, Vec::new());
+    while cell != Cell::default() {
+        let step = if from_left(cell) {
+            Direction::East
+        } else {
+            Direction::South
+        };
+        steps.push(step);
+        cell = cell.toward(step.opposite());
+    }
+    steps.reverse();
+    Path::new(cell, steps)
+}

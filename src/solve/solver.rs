@@ -1,0 +1,116 @@
+//! The description of a solver, and running one to its end.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::{
+    Container, Options, Outcome, Run, problem::Problem, search::Search, solvers::TABLE,
+};
+use crate::{
+    maze::{Cancelled, Maze, Progress},
+    text::{Message, msg},
+};
+
+/// A way to search. Get one from [`Solver::all`], or parse its name.
+pub struct Solver {
+    pub(super) name: &'static str,
+    pub(super) title: fn() -> Message,
+    pub(super) guarantee: fn() -> Message,
+    pub(super) code: fn() -> Message,
+    pub(super) container: Container,
+    pub(super) begin: fn(&Maze, Arc<Problem>) -> Box<dyn Search>,
+    /// A faster way to the same outcome, for when nobody watches the steps.
+    pub(super) sprint: Option<Sprint>,
+}
+
+type Sprint = fn(&Maze, &Problem, &Progress) -> Result<Outcome, Cancelled>;
+
+impl Solver {
+    /// Depth-first search, the default.
+    pub const DFS: &'static Self = &super::solvers::dfs::SOLVER;
+    /// Breadth-first search, which gives the fewest steps.
+    pub const BFS: &'static Self = &super::solvers::bfs::SOLVER;
+
+    /// Every solver.
+    #[must_use]
+    pub fn all() -> &'static [Self] {
+        TABLE
+    }
+
+    /// The name that `--solver` takes.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        (self.title)()
+    }
+
+    /// What this solver promises of its answer.
+    #[must_use]
+    pub fn guarantee(&self) -> Message {
+        (self.guarantee)()
+    }
+
+    /// Indented pseudo-code. A report names one of its lines.
+    pub(crate) fn code(&self) -> Message {
+        (self.code)()
+    }
+
+    pub(crate) fn container(&self) -> Container {
+        self.container
+    }
+
+    /// Searches to the end.
+    #[must_use]
+    pub fn solve(&self, maze: &Maze, options: &Options) -> Outcome {
+        let Ok(outcome) = self.run(maze, options, &Progress::default()) else {
+            unreachable!("nobody else holds the handle that cancels");
+        };
+        outcome
+    }
+
+    /// [`Self::solve`], with progress.
+    pub(crate) fn run(
+        &self,
+        maze: &Maze,
+        options: &Options,
+        progress: &Progress,
+    ) -> Result<Outcome, Cancelled> {
+        let problem = Problem::new(maze, options);
+        if let (Some(sprint), None) = (self.sprint, problem.walled_end) {
+            return sprint(maze, &problem, progress);
+        }
+        Run::new(self, maze, options).finish(maze, progress, |_| Ok(()))
+    }
+}
+
+impl FromStr for &'static Solver {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let plain = |name: &str| {
+            let name = name.to_lowercase().replace('*', "star").replace('é', "e");
+            name.replace(['-', '_', ' '], "")
+        };
+        let named = TABLE.iter().find(|each| plain(each.name) == plain(text));
+        named.ok_or_else(|| {
+            let names: Vec<_> = TABLE.iter().map(Solver::name).collect();
+            msg!("solve-unknown", text = text, names = names.join(", "))
+        })
+    }
+}
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Solver {}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

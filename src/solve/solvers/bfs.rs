@@ -1,0 +1,90 @@
+//! Breadth-first search.
+
+use std::{ops::Range, sync::Arc};
+
+use super::wave::Wave;
+pub(in crate::solve) use super::wave::ENTRY_BYTES;
+use crate::{
+    maze::{Cell, Maze, Path},
+    solve::{
+        Container, NoPath, Report, Row, Solver, memory::Tiles, problem::Problem, report::Action,
+        search::Search, sprint,
+    },
+    text::msg,
+};
+
+pub(in crate::solve) const SOLVER: Solver = Solver {
+    name: "bfs",
+    title: || msg!("solver-bfs"),
+    guarantee: || msg!("solver-bfs-guarantee"),
+    code: || msg!("solver-bfs-code"),
+    container: Container::Queue,
+    begin: |_, problem| {
+        Box::new(Bfs {
+            tiles: Tiles::new(&problem),
+            wave: Wave::default(),
+            latest: Cell::default(),
+            problem,
+        })
+    },
+    sprint: Some(sprint::bfs),
+};
+
+const BEGIN: u8 = 0;
+const POP: u8 = 2;
+const FOUND: u8 = 3;
+const PUSH: u8 = 5;
+const NO_PATH: u8 = 6;
+
+#[derive(Clone)]
+struct Bfs {
+    problem: Arc<Problem>,
+    tiles: Tiles,
+    wave: Wave,
+    /// The tile last taken from the queue.
+    latest: Cell,
+}
+
+impl Search for Bfs {
+    fn step(&mut self, maze: &Maze) -> Report {
+        let Self { problem, tiles, wave, .. } = self;
+        if let Some(source) = wave.seed(&problem.sources, tiles) {
+            return Report::new(Action::Begin, source, BEGIN);
+        }
+        if let Some(new) = wave.look(maze, problem, |to| tiles.is_unseen(to)) {
+            return wave.push(new, tiles, PUSH);
+        }
+        let Some(report) = wave.pop(tiles, POP) else {
+            return Report::new(Action::NoPath(NoPath::Unreachable), self.latest, NO_PATH);
+        };
+        self.latest = report.cell;
+        if problem.is_target(report.cell) {
+            return Report::new(Action::Found, report.cell, FOUND);
+        }
+        report
+    }
+
+    fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    fn depth(&self) -> usize {
+        self.wave.queue.len()
+    }
+
+    fn rows(&self, range: Range<usize>) -> Vec<Row> {
+        range.map(|place| self.wave.row(place)).collect()
+    }
+
+    fn path(&self) -> Path {
+        self.tiles.path_to(self.latest, |_| 1)
+    }
+
+    fn bytes(&self) -> usize {
+        self.depth() * ENTRY_BYTES
+    }
+
+    fn unshared_bytes(&self) -> usize {
+        self.bytes() + self.tiles.unshared_bytes()
+    }
+}

@@ -1,0 +1,84 @@
+//! Depth-first search on an explicit stack.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::{
+    maze::{Maze, Path},
+    solve::{
+        Container, Report, Row, Solver, memory::Tiles, problem::Problem, report::Action,
+        search::Search, sprint, trail::Trail,
+    },
+    text::msg,
+};
+
+pub(in crate::solve) const SOLVER: Solver = Solver {
+    name: "dfs",
+    title: || msg!("solver-dfs"),
+    guarantee: || msg!("solver-dfs-guarantee"),
+    code: || msg!("solver-dfs-code"),
+    container: Container::Stack,
+    begin: |_, problem| Box::new(Dfs::new(problem)),
+    sprint: Some(sprint::dfs),
+};
+
+const BEGIN: u8 = 0;
+const FOUND: u8 = 2;
+const PUSH: u8 = 4;
+const POP: u8 = 5;
+const NO_PATH: u8 = 6;
+
+#[derive(Clone)]
+pub(super) struct Dfs {
+    pub trail: Trail,
+}
+
+impl Dfs {
+    pub fn new(problem: Arc<Problem>) -> Self {
+        let trail = Trail::new(problem);
+        Self { trail }
+    }
+}
+
+impl Search for Dfs {
+    fn step(&mut self, maze: &Maze) -> Report {
+        let trail = &mut self.trail;
+        if let Some(report) = trail.begin_or_end([BEGIN, FOUND, NO_PATH]) {
+            return report;
+        }
+        let mut tried = trail.tried();
+        let is_new = |_, to| trail.tiles.is_unseen(to);
+        let probes = trail.problem.probe(maze, trail.top(), &mut tried, is_new);
+        let report = match probes.taken {
+            Some(direction) => {
+                trail.set_tried(tried);
+                Report::new(Action::Advance, trail.push(direction), PUSH)
+            }
+            None => Report::new(Action::Backtrack, trail.pop(), POP),
+        };
+        report.probed(probes)
+    }
+
+    fn tiles(&self) -> &Tiles {
+        &self.trail.tiles
+    }
+
+    fn depth(&self) -> usize {
+        self.trail.len()
+    }
+
+    fn rows(&self, range: Range<usize>) -> Vec<Row> {
+        self.trail.rows(range, true)
+    }
+
+    fn path(&self) -> Path {
+        self.trail.path()
+    }
+
+    fn bytes(&self) -> usize {
+        self.trail.len()
+    }
+
+    fn unshared_bytes(&self) -> usize {
+        self.trail.unshared_bytes()
+    }
+}

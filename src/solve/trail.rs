@@ -1,0 +1,160 @@
+//! The explicit stack of a search that walks: one byte a frame.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{
+    Mark, NoPath, Report, Row,
+    memory::{Pile, Tiles},
+    problem::Problem,
+    report::{Action, Probes},
+};
+use crate::maze::{Cell, Direction, Path};
+
+/// A frame does not hold its tile. One in this many is kept, and the rest follow from the steps.
+const ANCHOR_EVERY: usize = 256;
+
+/// The tiles from a source to where the walker stands, and the marks that it has left.
+#[derive(Clone)]
+pub(super) struct Trail {
+    pub problem: Arc<Problem>,
+    pub tiles: Tiles,
+    /// The low three bits are the step onto the tile; the rest count the directions tried from it.
+    frames: Pile<u8>,
+    anchors: Pile<Cell>,
+    top: Cell,
+    sources_used: usize,
+}
+
+impl Trail {
+    pub fn new(problem: Arc<Problem>) -> Self {
+        Self {
+            tiles: Tiles::new(&problem),
+            frames: Pile::new(&problem.meter),
+            anchors: Pile::new(&problem.meter),
+            top: Cell::default(),
+            sources_used: 0,
+            problem,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.frames.len()
+    }
+
+    pub fn top(&self) -> Cell {
+        self.top
+    }
+
+    /// The steps that all walkers share: to begin, to find the target, and to run out of sources.
+    /// `lines` has the line of pseudo-code for each. `None` leaves the step to the caller.
+    #[inline]
+    pub fn begin_or_end(&mut self, lines: [u8; 3]) -> Option<Report> {
+        let [begin, found, no_path] = lines;
+        if self.len() > 0 {
+            let arrived = self.problem.is_target(self.top);
+            return arrived.then(|| Report::new(Action::Found, self.top, found));
+        }
+        while let Some(&source) = self.problem.sources.get(self.sources_used) {
+            self.sources_used += 1;
+            if self.tiles.is_unseen(source) {
+                self.enter(source, None);
+                return Some(Report::new(Action::Begin, source, begin));
+            }
+        }
+        let action = Action::NoPath(NoPath::Unreachable);
+        Some(Report::new(action, self.top, no_path))
+    }
+
+    #[inline]
+    pub fn push(&mut self, direction: Direction) -> Cell {
+        self.enter(self.top.toward(direction), Some(direction));
+        self.top
+    }
+
+    #[inline]
+    fn enter(&mut self, cell: Cell, by: Option<Direction>) {
+        if self.len().is_multiple_of(ANCHOR_EVERY) {
+            self.anchors.push(cell);
+        }
+        self.frames.push(by.map_or(0, |direction| direction as u8));
+        self.tiles.enter(cell, by);
+        self.top = cell;
+    }
+
+    /// Takes the top tile off as a dead end, and returns it.
+    #[inline]
+    pub fn pop(&mut self) -> Cell {
+        let cell = self.top;
+        self.tiles.close(cell);
+        if let Some(frame) = self.frames.pop().filter(|_| self.len() > 0) {
+            self.top = cell.toward(step_onto(frame).opposite());
+        }
+        if self.len().is_multiple_of(ANCHOR_EVERY) {
+            self.anchors.pop();
+        }
+        cell
+    }
+
+    /// Steps to any neighbour. Coming back onto the trail cuts off the loop just walked.
+    pub fn walk(&mut self, direction: Direction, probes: Probes, line: u8) -> Report {
+        let to = self.top.toward(direction);
+        let (mut action, mut effort) = (Action::Return, 1);
+        if self.tiles.mark(to) != Mark::Frontier {
+            action = Action::Walk;
+            self.push(direction);
+        }
+        while self.top != to {
+            self.pop();
+            effort += 1;
+        }
+        Report::new(action, to, line).probed(probes).costing(effort)
+    }
+
+    /// How many directions the top frame has tried.
+    #[inline]
+    pub fn tried(&self) -> u8 {
+        self.frames.get(self.len() - 1) >> 3
+    }
+
+    #[inline]
+    pub fn set_tried(&mut self, tried: u8) {
+        let top = self.len() - 1;
+        self.frames.set(top, self.frames.get(top) & 7 | tried << 3);
+    }
+
+    /// Frames counted from the top, each with its next direction if the walker goes `in_order`.
+    pub fn rows(&self, range: Range<usize>, in_order: bool) -> Vec<Row> {
+        let heights = self.len() - range.end..self.len() - range.start;
+        let anchor = heights.start / ANCHOR_EVERY;
+        let mut cell = self.anchors.get(anchor);
+        let mut rows = Vec::with_capacity(heights.len());
+        for height in anchor * ANCHOR_EVERY..heights.end {
+            let frame = self.frames.get(height);
+            if height > anchor * ANCHOR_EVERY {
+                cell = cell.toward(step_onto(frame));
+            }
+            if heights.contains(&height) {
+                let next = self.problem.order.get(usize::from(frame >> 3));
+                let (next, key) = (next.copied().filter(|_| in_order), None);
+                rows.push(Row { cell, next, key });
+            }
+        }
+        rows.reverse();
+        rows
+    }
+
+    pub fn path(&self) -> Path {
+        let mut steps = Vec::with_capacity(self.len());
+        steps.extend(self.frames.iter().skip(1).map(step_onto));
+        Path::new(self.anchors.get(0), steps)
+    }
+
+    pub fn unshared_bytes(&self) -> usize {
+        self.tiles.unshared_bytes() + self.frames.unshared_bytes() + self.anchors.unshared_bytes()
+    }
+}
+
+#[inline]
+fn step_onto(frame: u8) -> Direction {
+    Direction::ALL[usize::from(frame & 7)]
+}
