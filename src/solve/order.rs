@@ -98,7 +98,13 @@ mod tests {
 
     #[test]
     fn an_order_is_read_as_courses_write_it() {
-        for text in ["N,E,S,W", "nesw", "URDL", "up > right > down", "上，右，下，左"] {
+        for text in [
+            "N,E,S,W",
+            "nesw",
+            "URDL",
+            "up > right > down",
+            "上，右，下，左",
+        ] {
             let order: Order = text.parse().unwrap();
             assert!(order.to_string().starts_with("N,E,S,"), "{text}");
         }

@@ -153,7 +153,11 @@ impl Report {
     /// What happened, in one plain sentence.
     pub fn sentence(&self) -> Message {
         let cell = self.cell.to_string();
-        let way = || (self.probes.taken).map_or(Direction::East, |way| way).name();
+        let way = || {
+            (self.probes.taken)
+                .map_or(Direction::East, |way| way)
+                .name()
+        };
         match self.action {
             Action::Begin => msg!("step-begin", cell = cell),
             Action::Advance => msg!("step-advance", cell = cell, way = way()),

@@ -3,9 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Ending, Event, Mark, Options, Outcome, Report, Row, Solver,
-    problem::Problem,
-    report::Action,
+    Ending, Event, Mark, Options, Outcome, Report, Row, Solver, problem::Problem, report::Action,
     search::Search,
 };
 use crate::maze::{Cancelled, Cell, Direction, Maze, Progress};

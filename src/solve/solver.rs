@@ -2,9 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{
-    Container, Options, Outcome, Run, problem::Problem, search::Search, solvers::TABLE,
-};
+use super::{Container, Options, Outcome, Run, problem::Problem, search::Search, solvers::TABLE};
 use crate::{
     maze::{Cancelled, Maze, Progress},
     text::{Message, msg},

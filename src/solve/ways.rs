@@ -30,7 +30,9 @@ impl Ways {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&d| self.contains(d))
+        Direction::ALL
+            .into_iter()
+            .filter(move |&d| self.contains(d))
     }
 }
 

@@ -42,7 +42,9 @@ impl Plane {
             return 0;
         }
         let (page, place) = self.locate(cell);
-        self.pages[page].as_ref().map_or(0, |page| page.items[place])
+        self.pages[page]
+            .as_ref()
+            .map_or(0, |page| page.items[place])
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::wave::Wave;
 pub(in crate::solve) use super::wave::ENTRY_BYTES;
+use super::wave::Wave;
 use crate::{
     maze::{Cell, Maze, Path},
     solve::{
@@ -47,7 +47,12 @@ struct Bfs {
 
 impl Search for Bfs {
     fn step(&mut self, maze: &Maze) -> Report {
-        let Self { problem, tiles, wave, .. } = self;
+        let Self {
+            problem,
+            tiles,
+            wave,
+            ..
+        } = self;
         if let Some(source) = wave.seed(&problem.sources, tiles) {
             return Report::new(Action::Begin, source, BEGIN);
         }

@@ -46,7 +46,8 @@ impl Field {
             offsets: Direction::ALL.map(|way| {
                 let (down, right) = way.offset();
                 let rows = 0_usize.wrapping_add_signed(down as isize);
-                rows.wrapping_mul(stride).wrapping_add_signed(right as isize)
+                rows.wrapping_mul(stride)
+                    .wrapping_add_signed(right as isize)
             }),
             ways: std::array::from_fn(|block| {
                 let all = Direction::ALL.into_iter();

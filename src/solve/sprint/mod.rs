@@ -12,7 +12,11 @@ use crate::maze::{Cancelled, Direction, Maze, Path, Progress};
 
 const REPORT_EVERY: u64 = 1 << 18;
 
-pub(super) fn dfs(maze: &Maze, problem: &Problem, progress: &Progress) -> Result<Outcome, Cancelled> {
+pub(super) fn dfs(
+    maze: &Maze,
+    problem: &Problem,
+    progress: &Progress,
+) -> Result<Outcome, Cancelled> {
     let mut field = Field::new(maze, problem);
     let mut tally = Tally::new(maze, problem, &field, progress);
     // A frame needs no count of directions tried: those lead to visited tiles by now.
@@ -45,7 +49,11 @@ pub(super) fn dfs(maze: &Maze, problem: &Problem, progress: &Progress) -> Result
     Ok(tally.outcome(Ending::NoPath(NoPath::Unreachable)))
 }
 
-pub(super) fn bfs(maze: &Maze, problem: &Problem, progress: &Progress) -> Result<Outcome, Cancelled> {
+pub(super) fn bfs(
+    maze: &Maze,
+    problem: &Problem,
+    progress: &Progress,
+) -> Result<Outcome, Cancelled> {
     let mut field = Field::new(maze, problem);
     let mut tally = Tally::new(maze, problem, &field, progress);
     // Half a byte a tile: 8 plus the direction that it was entered by, or 0 for a source.

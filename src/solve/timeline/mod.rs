@@ -36,9 +36,14 @@ pub(crate) struct Timeline {
 enum Errand {
     Step(u64),
     /// To the first pop after something else.
-    Backtrack { was_popping: bool },
+    Backtrack {
+        was_popping: bool,
+    },
     /// To where `cell` gets its mark, or back to step `from` if it never does.
-    Reach { cell: Cell, from: u64 },
+    Reach {
+        cell: Cell,
+        from: u64,
+    },
 }
 
 impl Timeline {
@@ -153,7 +158,9 @@ impl Timeline {
                 Errand::Step(target) if self.position() == target => None,
                 Errand::Reach { cell, .. } if self.run.mark(cell) != Mark::Unseen => None,
                 Errand::Backtrack { was_popping: false } if popping => None,
-                Errand::Backtrack { .. } => Some(Errand::Backtrack { was_popping: popping }),
+                Errand::Backtrack { .. } => Some(Errand::Backtrack {
+                    was_popping: popping,
+                }),
                 _ => Some(errand),
             };
         }
