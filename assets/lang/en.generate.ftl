@@ -34,3 +34,12 @@ generate-percent = { $percent } is not a percentage. Density, braid and mud run 
 generate-resized = A side of 2 tiles leaves no room for a wall between two corridors, so the maze is { $size }.
 generate-walk-too-long = { $generator } walks at random, which takes too long beyond { $side } tiles a side. Choose a shorter maze or another generator.
 generate-too-large-to-watch = Only a maze of up to { $tiles } tiles can be watched as it is built.
+
+## Scenarios
+
+router-unsuited = The fast solvers need the move rule 8-strict, and a map without mud.
+scenario-empty = This file holds no queries. A scenario has a line for each: bucket, map, width, height, start x, start y, goal x, goal y, cost.
+scenario-fields = Line { $line } is not a query. A query has nine fields: bucket, map, width, height, start x, start y, goal x, goal y, cost.
+scenario-number = Line { $line }: "{ $text }" is not a valid { $field }.
+scenario-outside = Line { $line }: x { $x }, y { $y } lies outside the map, which is { $width } wide and { $height } high.
+scenario-map-missing = Line { $line } names the map { $map }, which is neither at that path nor beside the scenario.

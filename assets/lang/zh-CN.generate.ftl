@@ -34,3 +34,12 @@ generate-percent = { $percent } 不是有效的百分比。密度、环路和泥
 generate-resized = 边长为 2 格时，两条通道之间放不下墙，因此迷宫改为 { $size }。
 generate-walk-too-long = { $generator }依靠随机游走，边长超过 { $side } 格会耗时过久。请缩短迷宫，或换一种生成算法。
 generate-too-large-to-watch = 只能观看不超过 { $tiles } 个格子的迷宫的生成过程。
+
+## 测试场景
+
+router-unsuited = 快速求解器要求移动规则为 8-strict，且地图上没有泥地。
+scenario-empty = 这个文件里没有查询。场景文件每行一条查询：分组、地图、宽、高、起点 x、起点 y、终点 x、终点 y、代价。
+scenario-fields = 第 { $line } 行不是查询。一条查询有九个字段：分组、地图、宽、高、起点 x、起点 y、终点 x、终点 y、代价。
+scenario-number = 第 { $line } 行：“{ $text }”不是有效的 { $field }。
+scenario-outside = 第 { $line } 行：x { $x }、y { $y } 在地图之外，地图宽 { $width }、高 { $height }。
+scenario-map-missing = 第 { $line } 行指定的地图 { $map } 既不在该路径，也不在场景文件旁边。

@@ -4,6 +4,7 @@ mod options;
 mod outcome;
 pub(crate) mod picture;
 mod rice;
+pub(crate) mod scenario;
 mod source;
 mod write;
 

@@ -11,6 +11,7 @@
 //! # Ok::<(), labyrat::Message>(())
 //! ```
 
+pub mod fast;
 mod memory;
 mod options;
 mod order;

@@ -1,1 +1,70 @@
-//! generate
+//! `labyrat generate`.
+
+use labyrat::{
+    format::{self, ReadOptions, Source},
+    generate::{Generator, Recipe},
+    maze::Moves,
+};
+
+use crate::labyrat;
+
+/// Standard output, standard error and the exit status.
+fn generate(flags: &str) -> (String, String, i32) {
+    let output = labyrat().arg("generate").args(flags.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (text(output.stdout), text(output.stderr), output.status.code().unwrap())
+}
+
+#[test]
+fn the_output_reads_back_as_the_same_maze() {
+    let sizes = ["1x1", "1x2", "1x9", "7x1", "2x2", "3x3", "12x15", "9x70"];
+    for (seed, &generator) in (0..).zip(Generator::ALL) {
+        for (size, moves) in sizes.into_iter().zip([Moves::Eight, Moves::Four, Moves::EightStrict].into_iter().cycle()) {
+            let mut recipe = Recipe::new(generator, size.parse().unwrap(), seed);
+            (recipe.moves, recipe.mud) = (moves, if seed % 3 == 2 { 30 } else { 0 });
+            let flags = format!(
+                "--size {size} --algorithm {generator} --seed {seed} --moves {moves} --mud {}",
+                recipe.mud
+            );
+            let (text, _, status) = generate(&flags);
+            let loaded = format::read(&Source::bytes(&text), &ReadOptions::default());
+            let maze = loaded.unwrap_or_else(|error| panic!("{flags}: {error}")).maze;
+            assert_eq!((maze, status), (recipe.build().unwrap(), 0), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn the_noted_seed_gives_the_maze_again() {
+    let (maze, note, _) = generate("--size 12x15");
+    let seed = note.split(' ').find(|word| word.parse::<u64>().is_ok()).unwrap();
+    assert_eq!(generate(&format!("--size 12x15 --seed {seed}")), (maze, String::new(), 0));
+}
+
+#[test]
+fn a_file_takes_its_format_from_its_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("maze.csv");
+    let mut command = labyrat();
+    command.args(["generate", "--size", "5x7", "--seed", "1", "-o"]).arg(&file);
+    command.assert().success().stdout("");
+    let written = std::fs::read_to_string(file).unwrap();
+    assert!(written.contains("0,"));
+    assert_eq!(written, generate("--size 5x7 --seed 1 --to csv").0);
+}
+
+#[test]
+fn adjustments_are_noted_and_bad_flags_refused() {
+    for (flags, said, status) in [
+        ("--size 2x9 --algorithm prim", "3x9", 0),
+        ("--size 9x9 --algorithm prim --density 20", "no effect", 0),
+        ("--size 9x9 --density 0.3", "whole percentage", 2),
+        ("--size 9x9 --braid 101", "whole percentage", 2),
+        ("--size 9x9 --algorithm maze", "hunt-and-kill", 2),
+        ("--size 0x9", "at least one row", 2),
+        ("--size 99999x99999", "too large", 2),
+    ] {
+        let (_, errors, code) = generate(flags);
+        assert!(errors.contains(said) && code == status, "{flags}: {code} {errors}");
+    }
+}

@@ -1,0 +1,124 @@
+//! The time and memory of the real program on the largest mazes and rice boards.
+
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use wait4::Wait4;
+
+use crate::{Result, table};
+
+const LARGE: &str = "16384x16384";
+/// A tenth of the tiles, and even like the large one.
+const SMALL: &str = "5182x5182";
+/// How much of a maze a search sees depends on the seed, so the ratios are of sums over several.
+const SEEDS: u8 = 3;
+const MOST_SECONDS: f64 = 30.0;
+const RICE_SIDE: u32 = 10_000;
+const MIB: f64 = 1024.0 * 1024.0;
+
+/// Processor time, the kernel's included, and peak resident memory.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    seconds: f64,
+    mib: f64,
+}
+
+impl Usage {
+    fn text(self) -> String {
+        format!("{:.1} s, {:.0} MiB", self.seconds, self.mib)
+    }
+}
+
+pub fn run(program: &Path) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let measure = |arguments: &str| -> Result<Usage> {
+        let mut command = Command::new(program.canonicalize()?);
+        command.args(arguments.split(' ')).current_dir(folder.path());
+        let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        if !used.status.success() {
+            return Err(format!("labyrat {arguments}: {}", used.status).into());
+        }
+        Ok(Usage {
+            seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
+            mib: f64::from(u32::try_from(used.rusage.maxrss / 1024)?) * 1024.0 / MIB,
+        })
+    };
+    mazes(measure)?;
+    write_rice(&folder.path().join("rice.txt"))?;
+    rice(measure)
+}
+
+fn mazes(measure: impl Fn(&str) -> Result<Usage>) -> Result<()> {
+    let jobs = ["generate (backtracker)", "solve (dfs)", "solve (bfs)"];
+    // For each job, the runs on the small maze and on the large one.
+    let mut runs: [[Vec<Usage>; 2]; 3] = Default::default();
+    for seed in 1..=SEEDS {
+        for (place, size) in [SMALL, LARGE].into_iter().enumerate() {
+            let commands = [
+                &format!("generate --algorithm backtracker --size {size} --seed {seed} -o maze.txt"),
+                "solve maze.txt --solver dfs",
+                "solve maze.txt --solver bfs",
+            ];
+            for (runs, command) in runs.iter_mut().zip(commands) {
+                runs[place].push(measure(command)?);
+            }
+        }
+    }
+    for (job, [small, large]) in jobs.into_iter().zip(runs) {
+        let worst = fold(&large, f64::max);
+        table::target(
+            &format!("{job}, {LARGE}, worst of {SEEDS} seeds"),
+            &format!("< {MOST_SECONDS} s, < 1024 MiB"),
+            &worst.text(),
+            worst.seconds < MOST_SECONDS && worst.mib < 1024.0,
+        );
+        let [small, large] = [small, large].map(|runs| fold(&runs, |a, b| a + b));
+        let (time, memory) = (large.seconds / small.seconds, large.mib / small.mib);
+        table::target(
+            &format!("{job}, ten times the tiles"),
+            "≤ 12× time and memory",
+            &format!("{time:.1}× time, {memory:.1}× memory"),
+            time.max(memory) <= 12.0,
+        );
+    }
+    Ok(())
+}
+
+fn fold(runs: &[Usage], combine: fn(f64, f64) -> f64) -> Usage {
+    runs.iter().fold(Usage::default(), |all, run| Usage {
+        seconds: combine(all.seconds, run.seconds),
+        mib: combine(all.mib, run.mib),
+    })
+}
+
+fn write_rice(path: &Path) -> Result<()> {
+    let mut out = BufWriter::new(File::create(path)?);
+    let mut state = 1_u32;
+    for _ in 0..RICE_SIDE {
+        for col in 1..=RICE_SIDE {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let digit = b'0' + state.to_be_bytes()[0] % 10;
+            out.write_all(&[digit, if col < RICE_SIDE { b' ' } else { b'\n' }])?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn rice(measure: impl Fn(&str) -> Result<Usage>) -> Result<()> {
+    // Room for the program itself, its buffers and a row of totals.
+    let row_mib = 16.0;
+    let bits_mib = (f64::from(RICE_SIDE * RICE_SIDE) / 8.0 / MIB).ceil();
+    for (what, flags, most) in [
+        ("total", "--total-only", row_mib),
+        ("path", "--format json", row_mib + bits_mib),
+    ] {
+        let used = measure(&format!("rice rice.txt {flags}"))?;
+        let what = format!("rice {what}, {RICE_SIDE}x{RICE_SIDE}");
+        table::target(&what, &format!("< {most} MiB"), &used.text(), used.mib < most);
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! Moving AI scenarios: queries on a map, each with the cost of its cheapest path.
+
+use std::{
+    io::{BufRead, Read},
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use super::Source;
+use crate::{
+    maze::{Cell, Size},
+    text::{Message, msg},
+};
+
+/// No query is this long, so a file of another kind is refused without being read.
+const LONGEST_LINE: u64 = 4096;
+/// Costs in these files are rounded, often to two decimals.
+const TOLERANCE: f64 = 0.01;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Query {
+    pub line: usize,
+    /// The map's path, as the file gives it.
+    pub map: String,
+    pub start: Cell,
+    pub goal: Cell,
+    pub cost: f64,
+}
+
+/// Every query, in the file's order. There is at least one.
+pub(crate) fn read(source: &Source) -> Result<Vec<Query>, Message> {
+    let mut input = source.open()?.0;
+    let (mut queries, mut bytes) = (Vec::new(), Vec::new());
+    for line in 1.. {
+        bytes.clear();
+        let length = (input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes))
+            .map_err(|error| msg!("read-failed", cause = error.to_string()))?;
+        if length == 0 {
+            break;
+        } else if length as u64 == LONGEST_LINE {
+            return Err(msg!("scenario-fields", line = line));
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if !(text.is_empty() || text.starts_with("version")) {
+            queries.push(Query::parse(text, line)?);
+        }
+    }
+    if queries.is_empty() {
+        return Err(msg!("scenario-empty"));
+    }
+    Ok(queries)
+}
+
+impl Query {
+    fn parse(text: &str, line: usize) -> Result<Self, Message> {
+        // Older files part the fields with spaces, so a map's name may come in pieces.
+        let fields: Vec<_> = text.split_whitespace().collect();
+        let [bucket, ref map @ .., width, height, x, y, goal_x, goal_y, cost] = fields[..] else {
+            return Err(msg!("scenario-fields", line = line));
+        };
+        if map.is_empty() {
+            return Err(msg!("scenario-fields", line = line));
+        }
+        let whole = |text, field| number::<u32>(text, field, line, |_| true);
+        for (text, field) in [(bucket, "bucket"), (width, "width"), (height, "height")] {
+            whole(text, field)?;
+        }
+        Ok(Self {
+            line,
+            map: map.join(" "),
+            start: Cell::new(whole(y, "start y")?, whole(x, "start x")?),
+            goal: Cell::new(whole(goal_y, "goal y")?, whole(goal_x, "goal x")?),
+            cost: number(cost, "cost", line, |cost: &f64| cost.is_finite())?,
+        })
+    }
+
+    /// Looks for the map by its path and then by its name: from the scenario's folder, from the
+    /// folder above that, and from the working directory.
+    pub fn find_map(&self, scenario: &Path) -> Result<PathBuf, Message> {
+        let given = PathBuf::from(self.map.replace('\\', "/"));
+        let folder = scenario.parent().unwrap_or(Path::new(""));
+        let name = given.file_name().unwrap_or_default();
+        let places = [
+            folder.join(&given),
+            folder.join(name),
+            folder.join("..").join(&given),
+            given.clone(),
+        ];
+        let found = places.into_iter().find(|place| place.is_file());
+        found.ok_or_else(|| msg!("scenario-map-missing", line = self.line, map = &self.map))
+    }
+
+    pub fn check_inside(&self, size: Size) -> Result<(), Message> {
+        let outside = [self.start, self.goal].into_iter().find(|&end| !size.contains(end));
+        outside.map_or(Ok(()), |end| {
+            Err(msg!(
+                "scenario-outside",
+                line = self.line,
+                x = end.col,
+                y = end.row,
+                width = size.cols(),
+                height = size.rows()
+            ))
+        })
+    }
+
+    /// Whether a cost, or `None` for no path, is the file's. For no path it gives 0 or less.
+    pub fn agrees_with(&self, cost: Option<f64>) -> bool {
+        cost.map_or(self.cost <= 0.0, |cost| (cost - self.cost).abs() <= TOLERANCE)
+    }
+}
+
+fn number<T: FromStr>(
+    text: &str,
+    field: &str,
+    line: usize,
+    valid: fn(&T) -> bool,
+) -> Result<T, Message> {
+    let number = text.parse().ok().filter(valid);
+    number.ok_or_else(|| msg!("scenario-number", line = line, text = text, field = field))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    #[test]
+    fn a_bad_line_is_named() {
+        for (text, key) in [
+            ("version 1\n\n", "scenario-empty"),
+            ("version 1\n0 4 4 0 0 1 1 1.41", "scenario-fields"),
+            ("version 1\n0 a.map 4 4 -1 0 1 1 2", "scenario-number"),
+            ("version 1\n0 a.map 4 4 0 0 1 1 NaN", "scenario-number"),
+        ] {
+            let error = read(&Source::bytes(text)).unwrap_err();
+            assert_eq!(error.key(), key);
+            assert!(key == "scenario-empty" || error.to_string().starts_with("Line 2"));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_query_reads_back_and_damage_never_panics(
+            (x, y, goal_x, goal_y) in any::<(u32, u32, u32, u32)>(),
+            cost in 0.0..1e6,
+            map in "[a-z/]{1,9}( [a-z]{1,4})?\\.map",
+            gap in "\t| |  ",
+            end in "\n|\r\n",
+            damage: (prop::sample::Index, u8),
+        ) {
+            let text = format!("\u{feff}version 1.0{end}3|{map}|9|9|{x}|{y}|{goal_x}|{goal_y}|{cost}{end}");
+            let mut bytes = text.replace('|', &gap).into_bytes();
+            let (start, goal) = (Cell::new(y, x), Cell::new(goal_y, goal_x));
+            let query = Query { line: 2, map, start, goal, cost };
+            prop_assert_eq!(read(&Source::bytes(&bytes)), Ok(vec![query]));
+
+            *damage.0.get_mut(&mut bytes) = damage.1;
+            match read(&Source::bytes(&bytes)) {
+                Ok(queries) => prop_assert!(queries.len() == 1 && queries[0].cost.is_finite()),
+                Err(error) => prop_assert!(error.key().starts_with("scenario-")),
+            }
+        }
+    }
+}

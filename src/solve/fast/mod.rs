@@ -1,0 +1,28 @@
+//! Cheapest paths for many queries on one map, as fast as can be and with nothing to watch.
+//!
+//! ```
+//! use labyrat::maze::{Cell, Maze, Moves};
+//! use labyrat::solve::fast::{Method, Router};
+//!
+//! let mut map = Maze::open("3x3".parse()?);
+//! map.set_moves(Moves::EightStrict);
+//! map.set_wall(Cell::new(1, 1), true);
+//!
+//! let mut router = Router::new(&map, Method::Jps)?;
+//! let path = router.route(Cell::new(0, 0), Cell::new(2, 2)).expect("a way round");
+//! assert_eq!(path.cost(&map), 4.0);
+//! # Ok::<(), labyrat::Message>(())
+//! ```
+
+mod best_first;
+mod dead_ends;
+mod frontier;
+mod jps;
+mod links;
+mod queue;
+mod router;
+mod stops;
+#[cfg(test)]
+mod tests;
+
+pub use router::{Method, Router};
