@@ -3,8 +3,7 @@
 use std::{ffi::OsStr, fs, path::Path};
 
 use labyrat::{
-    format::{self, ReadOptions, Source},
-    maze::{Cell, Maze},
+    maze::{Cell, Maze, Moves, Size},
     solve::fast::{Method, Router},
 };
 
@@ -39,7 +38,7 @@ pub fn run(folder: &Path) -> Result<()> {
     for file in files {
         let map_file = file.with_extension("");
         let name = map_file.file_stem().unwrap_or_default().display();
-        let map = format::read(&Source::file(&map_file), &ReadOptions::default())?.maze;
+        let map = read_map(&map_file)?;
         let queries = read_queries(&file)?;
         let mut check = |costs: Vec<f64>| {
             let pairs = costs.iter().zip(&queries);
@@ -69,6 +68,20 @@ pub fn run(folder: &Path) -> Result<()> {
     }
     table::target("wrong costs", "0", &format!("{wrong} of {answers}"), wrong == 0);
     Ok(())
+}
+
+fn read_map(file: &Path) -> Result<Maze> {
+    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    let rows: Vec<_> = text.lines().skip(4).filter(|row| !row.is_empty()).collect();
+    let cols = rows.first().map_or(0, |row| row.len());
+    let mut map = Maze::open(Size::new(rows.len() as u64, cols as u64)?);
+    map.set_moves(Moves::EightStrict);
+    for (row, tiles) in (0..).zip(rows) {
+        for (col, tile) in (0..).zip(tiles.chars()) {
+            map.set_wall(Cell::new(row, col), !".GS".contains(tile));
+        }
+    }
+    Ok(map)
 }
 
 fn read_queries(file: &Path) -> Result<Vec<Query>> {
