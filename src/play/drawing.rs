@@ -3,6 +3,7 @@
 use super::{Puzzle, Sight};
 use crate::{
     maze::{BitGrid, Cell, Maze, Moves, Size},
+    rice::Board,
     text::{Message, msg},
 };
 
@@ -27,4 +28,24 @@ pub(super) fn read(drawing: &str, moves: Moves, sight: Sight) -> Result<Puzzle, 
         maze.set_cost(cell, Maze::MUD);
     }
     Puzzle::new(maze, sight).with_cheese(all(b'C'))
+}
+
+/// Reads rows of numbers, with `#` for a wall.
+pub(super) fn read_rice(drawing: &str) -> Result<Board, Message> {
+    let mut rows: Vec<Vec<Option<i64>>> = Vec::new();
+    for line in drawing.trim().lines() {
+        let cell = |word: &str| {
+            word.parse()
+                .map(Some)
+                .ok()
+                .or((word == "#").then_some(None))
+        };
+        let row: Option<Vec<_>> = line.split_whitespace().map(cell).collect();
+        let row = row.filter(|row| rows.first().is_none_or(|first| first.len() == row.len()));
+        rows.push(row.ok_or_else(|| msg!("play-map-row", row = rows.len() + 1))?);
+    }
+    let size = Size::new(rows.len() as u64, rows.first().map_or(0, Vec::len) as u64)?;
+    Ok(Board::from_fn(size, |cell| {
+        rows[cell.row as usize][cell.col as usize]
+    }))
 }

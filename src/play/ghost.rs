@@ -2,6 +2,11 @@
 
 use std::time::Duration;
 
+use super::{
+    Puzzle,
+    pack::{Packer, Unpacker},
+    share::base32,
+};
 use crate::maze::{Cell, Direction, Maze};
 
 /// Steps and their times, to a tenth of a second.
@@ -45,11 +50,41 @@ impl Ghost {
         costs.sum()
     }
 
-    /// Whether it goes from this maze's entrance to an exit by legal steps.
-    pub fn fits(&self, maze: &Maze) -> bool {
-        let mut steps = self.steps.iter();
-        let end = steps.try_fold(self.start, |cell, step| maze.step(cell, step.1));
-        self.start == maze.start() && end.is_some_and(|cell| maze.is_exit(cell))
+    /// A byte for each step that took under 1.6 seconds.
+    pub(super) fn pack(&self, out: &mut Packer) {
+        out.number(self.steps.len() as u64);
+        let mut before = 0;
+        for &(ticks, direction, _) in &self.steps {
+            out.number(u64::from(ticks - before) * 8 + direction as u64);
+            before = ticks;
+        }
+    }
+
+    /// `None` unless it wins this puzzle by legal steps.
+    pub(super) fn unpack(input: &mut Unpacker, puzzle: &Puzzle) -> Option<Self> {
+        let (maze, start) = (&puzzle.maze, puzzle.maze.start());
+        let (mut steps, mut ticks, mut cell) = (Vec::new(), 0_u32, start);
+        for _ in 0..input.number::<u64>()? {
+            let step: u64 = input.number()?;
+            let direction = Direction::ALL[usize::from(step.to_le_bytes()[0] % 8)];
+            ticks = ticks.checked_add((step / 8).try_into().ok()?)?;
+            cell = maze.step(cell, direction)?;
+            steps.push((ticks, direction, cell));
+        }
+        let is_eaten = |&cheese: &Cell| steps.iter().any(|step| step.2 == cheese);
+        let wins = maze.is_exit(cell) && puzzle.cheese().iter().all(is_eaten);
+        wins.then_some(Self { start, steps })
+    }
+
+    /// The form in which a record keeps it.
+    pub fn to_text(&self) -> String {
+        let mut out = Packer::default();
+        self.pack(&mut out);
+        base32::encode(&out.0)
+    }
+
+    pub fn from_text(text: &str, puzzle: &Puzzle) -> Option<Self> {
+        Self::unpack(&mut Unpacker(&base32::decode(text)?), puzzle)
     }
 
     fn ticks(time: Duration) -> u32 {

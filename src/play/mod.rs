@@ -2,26 +2,35 @@
 
 mod action;
 mod built_in;
+mod campaign;
 mod drawing;
+mod endless;
 mod errand;
 mod explorer;
 mod flood;
 mod fog;
 mod ghost;
 mod light;
+pub(crate) mod pack;
 mod par;
 mod puzzle;
+mod rice_run;
 mod run;
 mod score;
+mod share;
 mod sight;
 
 pub(crate) use action::{Action, Arrival, Event, Status};
 pub(crate) use built_in::BuiltIn;
+pub(crate) use campaign::{Challenge, Level};
+pub(crate) use endless::{Day, Difficulty, Pick};
 pub(crate) use errand::{Errand, Route};
 pub(crate) use fog::Fog;
 pub(crate) use ghost::Ghost;
 pub(crate) use par::Par;
 pub(crate) use puzzle::Puzzle;
+pub(crate) use rice_run::{RicePar, RiceRun};
 pub(crate) use run::Run;
 pub(crate) use score::{Help, Score};
+pub(crate) use share::Shared;
 pub(crate) use sight::{Sight, Visibility};

@@ -65,7 +65,8 @@ impl Par {
 fn blind_par(puzzle: &Puzzle, effort: u64, progress: &Progress) -> Result<(u64, Basis), Cancelled> {
     let (mut costs, mut left) = (Vec::new(), effort);
     for seed in 0..EXPLORERS {
-        let report = |left| progress.report((effort - left).max(effort * seed / EXPLORERS), effort);
+        let report =
+            |left: u64| progress.report((effort - left).max(effort * seed / EXPLORERS), effort);
         match Explorer::new(puzzle, seed).cost(&mut left, report)? {
             Some(cost) => costs.push(cost),
             None => break,

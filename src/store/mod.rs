@@ -1,1 +1,87 @@
-//! Stored data.
+//! Settings, records and saves on disk.
+//!
+//! Nothing here fails in a way that stops play. Whatever goes wrong becomes a notice.
+
+mod disk;
+mod document;
+mod draft;
+mod field;
+mod log;
+mod queue;
+mod recent;
+mod records;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::{env, path::PathBuf, sync::Arc, time::Duration};
+
+use directories::ProjectDirs;
+
+use self::{disk::Disk, queue::Queue};
+use crate::text::Message;
+pub(crate) use document::{Document, Folder};
+pub(crate) use draft::Draft;
+pub(crate) use field::Field;
+pub(crate) use recent::Recent;
+pub(crate) use records::{RecordKey, Records};
+pub(crate) use session::{Attempt, Origin, Session};
+
+/// Long enough to write the largest maze, and short enough that a dead disk cannot stop a quit.
+const LONGEST_FLUSH: Duration = Duration::from_secs(10);
+
+/// The way to all stored data. Clones share one writer.
+#[derive(Clone)]
+pub(crate) struct Store {
+    disk: Arc<Disk>,
+    queue: Queue,
+    names: Arc<field::Names>,
+}
+
+impl Store {
+    /// In `LABYRAT_HOME` if that is set, or else in the platform's usual folders.
+    pub fn open() -> Self {
+        if let Some(home) = env::var_os("LABYRAT_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(home);
+        }
+        let folders = ProjectDirs::from("", "", "Labyrat");
+        Self::new(folders.map(|f| [f.config_dir().into(), f.data_dir().into()]))
+    }
+
+    pub fn at(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        Self::new(Some([home.join("config"), home.join("data")]))
+    }
+
+    fn new(folders: Option<[PathBuf; 2]>) -> Self {
+        let disk = Arc::new(Disk::new(folders));
+        Self {
+            queue: Queue::new(Arc::clone(&disk)),
+            disk,
+            names: Arc::default(),
+        }
+    }
+
+    /// The stored document, or the default if there is none that can be used.
+    pub fn load<D: Document>(&self) -> D {
+        self.flush();
+        let stored = self.disk.read(|document, _| Ok(Some(document)));
+        stored.unwrap_or_default()
+    }
+
+    /// Returns at once. If saves come faster than the disk takes them, the last one is written.
+    pub fn save<D: Document>(&self, document: D) {
+        self.queue
+            .push(D::NAME, move |disk| disk.write(document.clone(), None));
+    }
+
+    /// Tries any failed save once more, and waits for all. Call it at exit and in a panic hook.
+    pub fn flush(&self) {
+        self.queue.flush(LONGEST_FLUSH);
+    }
+
+    /// What the user should be told since the last call. A lasting fault is given only once.
+    pub fn take_notices(&self) -> Vec<Message> {
+        self.disk.take_notices()
+    }
+}

@@ -1,0 +1,104 @@
+//! Quick play: mazes picked by how hard they measure.
+//!
+//! The daily maze is picked here too, so a change to these numbers changes it.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Measures;
+use crate::{
+    generate::{Dice, Generator, Recipe},
+    maze::{Progress, Size},
+    play::{Puzzle, Sight},
+    text::{Message, msg},
+};
+
+const MOST_TRIES: usize = 100;
+const GENERATORS: [&str; 4] = ["backtracker", "hunt-and-kill", "kruskal", "wilson"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Fiendish,
+}
+
+/// A maze that was picked, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pick {
+    pub puzzle: Puzzle,
+    pub recipe: Recipe,
+    pub measures: Measures,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Easy => msg!("play-difficulty-easy"),
+            Self::Medium => msg!("play-difficulty-medium"),
+            Self::Hard => msg!("play-difficulty-hard"),
+            Self::Fiendish => msg!("play-difficulty-fiendish"),
+        }
+    }
+
+    /// The first of this seed's mazes that measures right, or else the nearest of them.
+    pub fn pick(self, seed: u64) -> Pick {
+        self.pick_with_mud(seed, 0)
+    }
+
+    pub(super) fn pick_with_mud(self, seed: u64, mud: u8) -> Pick {
+        let mut dice = Dice::new(seed);
+        let mut best = self.candidate(&mut dice, mud);
+        for _ in 1..MOST_TRIES {
+            if self.miss(best.measures) == 0 {
+                break;
+            }
+            let other = self.candidate(&mut dice, mud);
+            best = std::cmp::min_by_key(best, other, |pick| self.miss(pick.measures));
+        }
+        best
+    }
+
+    /// The size, the decisions and the depth.
+    fn target(self) -> (Size, RangeInclusive<u32>, RangeInclusive<u32>) {
+        match self {
+            Self::Easy => (Size::fixed(11, 15), 2..=4, 4..=10),
+            Self::Medium => (Size::fixed(15, 23), 6..=9, 12..=22),
+            Self::Hard => (Size::fixed(21, 31), 12..=17, 24..=44),
+            Self::Fiendish => (Size::fixed(29, 45), 22..=u32::MAX, 48..=u32::MAX),
+        }
+    }
+
+    /// How far outside this difficulty the measures lie.
+    pub(super) fn miss(self, measures: Measures) -> u32 {
+        let (_, decisions, depth) = self.target();
+        let off = |value: u32, band: RangeInclusive<u32>| {
+            value.abs_diff(value.clamp(*band.start(), *band.end()))
+        };
+        3 * off(measures.decisions, decisions) + off(measures.depth, depth)
+    }
+
+    fn candidate(self, dice: &mut Dice, mud: u8) -> Pick {
+        let generator = Generator::named(GENERATORS[dice.index(GENERATORS.len())]);
+        let seed = dice.below(1_000_000).into();
+        let mut recipe = Recipe::new(generator.unwrap_or_default(), self.target().0, seed);
+        // Mud asks nothing of the player unless there is a way round it.
+        (recipe.mud, recipe.braid) = (mud, 2 * mud);
+        let maze = recipe.build().expect("the sizes and percentages are fixed");
+        let puzzle = Puzzle::new(maze, Sight::Full);
+        let best = puzzle.errand().best_route(&Progress::default());
+        let best = best.ok().flatten().expect("a recipe's maze has a path");
+        let measures = Measures::of(&puzzle.maze, &best.path);
+        Pick {
+            puzzle,
+            recipe,
+            measures,
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The run to resume at the next start, kept as its field and its actions.
+
+use std::{sync::Arc, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Field, Store, log};
+use crate::{
+    generate::Recipe,
+    maze::Cell,
+    play::{Action, BuiltIn, Day, Difficulty, Puzzle, RiceRun, Run, Sight},
+    rice::Goal,
+};
+
+/// Where a maze or a board came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Origin {
+    /// By the level's id.
+    Level(String),
+    Daily(Day),
+    Quick(Difficulty, Recipe),
+    Recipe(Recipe),
+    BuiltIn(BuiltIn),
+    /// By the name to show.
+    File(String),
+    /// By the share code, which may hold a ghost.
+    Code(String),
+    /// Pasted, drawn, or a random rice board.
+    #[default]
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    pub attempt: Attempt,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Attempt {
+    Maze(Box<Run>),
+    Rice(Box<RiceRun>),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct SessionFile {
+    field: String,
+    origin: Origin,
+    rules: Rules,
+    actions: String,
+    elapsed: Duration,
+}
+
+/// Those of a maze and of a board alike; each ignores the other's.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Rules {
+    sight: Sight,
+    flares: u8,
+    cheese: Vec<Cell>,
+    goal: Goal,
+}
+
+impl Document for SessionFile {
+    const NAME: &'static str = "session";
+    const VERSION: u32 = 1;
+}
+
+impl Store {
+    /// Cheap enough to call after every action, on a maze of any size.
+    pub fn save_run(&self, run: &Run, origin: &Origin) {
+        let puzzle = run.puzzle();
+        let rules = Rules {
+            sight: puzzle.sight,
+            flares: puzzle.flares,
+            cheese: puzzle.cheese().to_vec(),
+            ..Rules::default()
+        };
+        let field = Field::Maze(Arc::clone(&puzzle.maze));
+        self.save_session(field, rules, origin, run.log(), run.elapsed());
+    }
+
+    pub fn save_rice_run(&self, run: &RiceRun, origin: &Origin) {
+        let rules = Rules {
+            goal: run.goal(),
+            ..Rules::default()
+        };
+        let field = Field::Rice(Arc::clone(run.board()));
+        self.save_session(field, rules, origin, run.log(), run.elapsed());
+    }
+
+    /// The run saved last, replayed, so with its undo history and its fog. It may be over.
+    pub fn load_session(&self) -> Option<Session> {
+        self.flush();
+        self.disk.read(|file: SessionFile, folder| {
+            let field = Field::read::<SessionFile>(folder, &file.field)?;
+            Ok(field.and_then(|field| file.replay(field)))
+        })
+    }
+
+    fn save_session(
+        &self,
+        field: Field,
+        rules: Rules,
+        origin: &Origin,
+        actions: &[(Duration, Action)],
+        elapsed: Duration,
+    ) {
+        let (origin, actions) = (origin.clone(), actions.to_vec());
+        self.save_with(field, move |field| SessionFile {
+            field,
+            origin: origin.clone(),
+            rules: rules.clone(),
+            actions: log::write(&actions),
+            elapsed,
+        });
+    }
+}
+
+impl SessionFile {
+    /// `None` unless every action does something, as it did when it was logged.
+    fn replay(self, field: Field) -> Option<Session> {
+        let actions = log::read(&self.actions)?;
+        let (attempt, logged) = match field {
+            Field::Maze(maze) => {
+                let mut puzzle = Puzzle::new(maze, self.rules.sight);
+                puzzle.flares = self.rules.flares;
+                let mut run = Run::new(puzzle.with_cheese(self.rules.cheese).ok()?);
+                for &(wait, action) in &actions {
+                    run.tick(wait);
+                    run.apply(action);
+                }
+                run.tick(self.elapsed.checked_sub(run.elapsed())?);
+                let logged = run.log().len();
+                (Attempt::Maze(run.into()), logged)
+            }
+            Field::Rice(board) => {
+                let mut run = RiceRun::new(board, self.rules.goal);
+                for &(wait, action) in &actions {
+                    run.tick(wait);
+                    run.apply(action);
+                }
+                run.tick(self.elapsed.checked_sub(run.elapsed())?);
+                let logged = run.log().len();
+                (Attempt::Rice(run.into()), logged)
+            }
+        };
+        let origin = self.origin;
+        (logged == actions.len()).then_some(Session { attempt, origin })
+    }
+}
