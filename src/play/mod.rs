@@ -4,6 +4,7 @@ mod action;
 mod built_in;
 mod campaign;
 mod drawing;
+pub(crate) mod edit;
 mod endless;
 mod errand;
 mod explorer;

@@ -11,6 +11,7 @@
 //! # Ok::<(), labyrat::Message>(())
 //! ```
 
+mod best;
 mod memory;
 mod options;
 mod order;

@@ -1,0 +1,19 @@
+//! What is made to be looked at and not read back: SVG, worksheets and animations.
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    reason = "positions on a page or a screen are small, and rounding them does no harm"
+)]
+
+mod animation;
+mod runs;
+mod svg;
+mod worksheet;
+
+pub(crate) use animation::{write_search_gif, write_walk_gif};
+pub(crate) use svg::write_svg;
+pub(crate) use worksheet::{Paper, Worksheet};
+
+use super::picture::shade::{self, Rgb};
+
+const SURROUND: Rgb = [0x12, 0x16, 0x1F];

@@ -1,1 +1,0 @@
-//! Pictures that are drawn here and read back.
