@@ -11,6 +11,7 @@
 //! # Ok::<(), labyrat::Message>(())
 //! ```
 
+mod best;
 pub mod fast;
 mod memory;
 mod options;
