@@ -33,8 +33,11 @@ pub(crate) fn read(source: &Source) -> Result<Vec<Query>, Message> {
     let (mut queries, mut bytes) = (Vec::new(), Vec::new());
     for line in 1.. {
         bytes.clear();
-        let length = (input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes))
-            .map_err(|error| msg!("read-failed", cause = error.to_string()))?;
+        let length = (input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut bytes))
+        .map_err(|error| msg!("read-failed", cause = error.to_string()))?;
         if length == 0 {
             break;
         } else if length as u64 == LONGEST_LINE {
@@ -56,7 +59,18 @@ impl Query {
     fn parse(text: &str, line: usize) -> Result<Self, Message> {
         // Older files part the fields with spaces, so a map's name may come in pieces.
         let fields: Vec<_> = text.split_whitespace().collect();
-        let [bucket, ref map @ .., width, height, x, y, goal_x, goal_y, cost] = fields[..] else {
+        let [
+            bucket,
+            ref map @ ..,
+            width,
+            height,
+            x,
+            y,
+            goal_x,
+            goal_y,
+            cost,
+        ] = fields[..]
+        else {
             return Err(msg!("scenario-fields", line = line));
         };
         if map.is_empty() {
@@ -92,7 +106,9 @@ impl Query {
     }
 
     pub fn check_inside(&self, size: Size) -> Result<(), Message> {
-        let outside = [self.start, self.goal].into_iter().find(|&end| !size.contains(end));
+        let outside = [self.start, self.goal]
+            .into_iter()
+            .find(|&end| !size.contains(end));
         outside.map_or(Ok(()), |end| {
             Err(msg!(
                 "scenario-outside",
@@ -107,7 +123,9 @@ impl Query {
 
     /// Whether a cost, or `None` for no path, is the file's. For no path it gives 0 or less.
     pub fn agrees_with(&self, cost: Option<f64>) -> bool {
-        cost.map_or(self.cost <= 0.0, |cost| (cost - self.cost).abs() <= TOLERANCE)
+        cost.map_or(self.cost <= 0.0, |cost| {
+            (cost - self.cost).abs() <= TOLERANCE
+        })
     }
 }
 

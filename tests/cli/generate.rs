@@ -1,10 +1,6 @@
 //! `labyrat generate`.
 
-use labyrat::{
-    format::{self, ReadOptions, Source},
-    generate::{Generator, Recipe},
-    maze::Moves,
-};
+use labyrat::generate::Generator;
 
 use crate::labyrat;
 
@@ -17,19 +13,22 @@ fn generate(flags: &str) -> (String, String, i32) {
 
 #[test]
 fn the_output_reads_back_as_the_same_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.json");
     let sizes = ["1x1", "1x2", "1x9", "7x1", "2x2", "3x3", "12x15", "9x70"];
-    for (seed, &generator) in (0..).zip(Generator::ALL) {
-        for (size, moves) in sizes.into_iter().zip([Moves::Eight, Moves::Four, Moves::EightStrict].into_iter().cycle()) {
-            let mut recipe = Recipe::new(generator, size.parse().unwrap(), seed);
-            (recipe.moves, recipe.mud) = (moves, if seed % 3 == 2 { 30 } else { 0 });
+    for (seed, generator) in Generator::ALL.iter().enumerate() {
+        for (place, size) in sizes.into_iter().enumerate() {
+            let moves = ["8", "4", "8", "8-strict"][(seed + place) % 4];
+            let mud = [0, 0, 30][(seed + place) % 3];
             let flags = format!(
-                "--size {size} --algorithm {generator} --seed {seed} --moves {moves} --mud {}",
-                recipe.mud
+                "--size {size} --algorithm {generator} --seed {seed} --moves {moves} --mud {mud}"
             );
-            let (text, _, status) = generate(&flags);
-            let loaded = format::read(&Source::bytes(&text), &ReadOptions::default());
-            let maze = loaded.unwrap_or_else(|error| panic!("{flags}: {error}")).maze;
-            assert_eq!((maze, status), (recipe.build().unwrap(), 0), "{flags}");
+            let mut convert = labyrat();
+            convert.args(["convert", "-"]).arg(&copy);
+            convert.write_stdin(generate(&flags).0).assert().success();
+            // JSON spells out the ends, the rule and the mud.
+            let direct = generate(&format!("{flags} --to json")).0;
+            assert_eq!(std::fs::read_to_string(&copy).unwrap(), direct, "{flags}");
         }
     }
 }

@@ -29,7 +29,9 @@ const PAIRS: [(&str, Make); 10] = [
     ("aldous-broder", || Box::new(AldousBroder)),
     ("eller", || Box::new(Eller)),
     ("hunt-and-kill", || Box::new(HuntAndKill::new())),
-    ("growing-tree", || Box::new(GrowingTree::new(Method::Newest75Random25))),
+    ("growing-tree", || {
+        Box::new(GrowingTree::new(Method::Newest75Random25))
+    }),
     ("recursive-division", || Box::new(RecursiveDivision)),
     ("sidewinder", || Box::new(Sidewinder)),
     ("binary-tree", || Box::new(BinaryTree::new(Bias::NorthEast))),
@@ -39,7 +41,10 @@ pub fn run() -> Result<()> {
     let mut ratios = Vec::new();
     for (name, rival) in PAIRS {
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
-        let (side, theirs) = worker.spawn(move || climb(rival))?.join().map_err(|_| "knossos panicked")?;
+        let (side, theirs) = worker
+            .spawn(move || climb(rival))?
+            .join()
+            .map_err(|_| "knossos panicked")?;
 
         let tiles = 2 * u64::from(side) - 1;
         let recipe = Recipe::new(name.parse()?, Size::new(tiles, tiles)?, 1);
@@ -62,8 +67,13 @@ pub fn run() -> Result<()> {
 fn climb(rival: Make) -> (u16, f64) {
     let mut reached = (0, 0.0);
     for side in SIDES {
-        let builder = OrthogonalMazeBuilder::new().width(side.into()).height(side.into());
-        reached = (side, timed(|| builder.algorithm(rival()).seed(Some(1)).build()).1);
+        let builder = OrthogonalMazeBuilder::new()
+            .width(side.into())
+            .height(side.into());
+        reached = (
+            side,
+            timed(|| builder.algorithm(rival()).seed(Some(1)).build()).1,
+        );
         if reached.1 > PATIENCE {
             break;
         }

@@ -37,8 +37,14 @@ pub fn run(program: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let measure = |arguments: &str| -> Result<Usage> {
         let mut command = Command::new(program.canonicalize()?);
-        command.args(arguments.split(' ')).current_dir(folder.path());
-        let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        command
+            .args(arguments.split(' '))
+            .current_dir(folder.path());
+        let used = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?
+            .wait4()?;
         if !used.status.success() {
             return Err(format!("labyrat {arguments}: {}", used.status).into());
         }
@@ -59,7 +65,9 @@ fn mazes(measure: impl Fn(&str) -> Result<Usage>) -> Result<()> {
     for seed in 1..=SEEDS {
         for (place, size) in [SMALL, LARGE].into_iter().enumerate() {
             let commands = [
-                &format!("generate --algorithm backtracker --size {size} --seed {seed} -o maze.txt"),
+                &format!(
+                    "generate --algorithm backtracker --size {size} --seed {seed} -o maze.txt"
+                ),
                 "solve maze.txt --solver dfs",
                 "solve maze.txt --solver bfs",
             ];
@@ -118,7 +126,12 @@ fn rice(measure: impl Fn(&str) -> Result<Usage>) -> Result<()> {
     ] {
         let used = measure(&format!("rice rice.txt {flags}"))?;
         let what = format!("rice {what}, {RICE_SIDE}x{RICE_SIDE}");
-        table::target(&what, &format!("< {most} MiB"), &used.text(), used.mib < most);
+        table::target(
+            &what,
+            &format!("< {most} MiB"),
+            &used.text(),
+            used.mib < most,
+        );
     }
     Ok(())
 }

@@ -26,14 +26,17 @@ struct Query {
 /// Runs each `NAME.map.scen` in the folder on the `NAME.map` beside it.
 pub fn run(folder: &Path) -> Result<()> {
     let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut files: Vec<_> = entries.filter_map(|entry| Some(entry.ok()?.path())).collect();
+    let mut files: Vec<_> = entries
+        .filter_map(|entry| Some(entry.ok()?.path()))
+        .collect();
     files.retain(|file| file.extension() == Some(OsStr::new("scen")));
     files.sort();
     if files.is_empty() {
         return Err(format!("{} holds no scenario", folder.display()).into());
     }
 
-    let mut ours = [("jps", Method::Jps, 35.0), ("astar", Method::AStar, 3.0)].map(|one| (one, Vec::new()));
+    let mut ours =
+        [("jps", Method::Jps, 35.0), ("astar", Method::AStar, 3.0)].map(|one| (one, Vec::new()));
     let (mut wrong, mut answers) = (0, 0);
     for file in files {
         let map_file = file.with_extension("");
@@ -42,7 +45,9 @@ pub fn run(folder: &Path) -> Result<()> {
         let queries = read_queries(&file)?;
         let mut check = |costs: Vec<f64>| {
             let pairs = costs.iter().zip(&queries);
-            wrong += pairs.filter(|(cost, query)| (*cost - query.cost).abs() > 0.01).count();
+            wrong += pairs
+                .filter(|(cost, query)| (*cost - query.cost).abs() > 0.01)
+                .count();
             answers += costs.len();
         };
 
@@ -52,21 +57,42 @@ pub fn run(folder: &Path) -> Result<()> {
         for ((solver, method, _), ratios) in &mut ours {
             let (router, setup) = timed(|| Router::new(&map, *method));
             let mut router = router?;
-            let (paths, search): (Vec<_>, _) =
-                timed(|| queries.iter().map(|q| router.route(q.start, q.goal)).collect());
-            check(paths.into_iter().map(|path| path.map_or(0.0, |path| path.cost(&map))).collect());
+            let (paths, search): (Vec<_>, _) = timed(|| {
+                queries
+                    .iter()
+                    .map(|q| router.route(q.start, q.goal))
+                    .collect()
+            });
+            check(
+                paths
+                    .into_iter()
+                    .map(|path| path.map_or(0.0, |path| path.cost(&map)))
+                    .collect(),
+            );
             ratios.push(theirs / search);
             let [search_time, their_time, setup] = [search, theirs, setup].map(milliseconds);
             table::figure(
                 &format!("{solver} on {name}, {} queries", queries.len()),
-                &format!("{:.1}× ({search_time} against {their_time}; set-up {setup})", theirs / search),
+                &format!(
+                    "{:.1}× ({search_time} against {their_time}; set-up {setup})",
+                    theirs / search
+                ),
             );
         }
     }
     for ((solver, _, least), ratios) in ours {
-        table::mean(&format!("{solver} against pathfinding's A*"), &ratios, least);
+        table::mean(
+            &format!("{solver} against pathfinding's A*"),
+            &ratios,
+            least,
+        );
     }
-    table::target("wrong costs", "0", &format!("{wrong} of {answers}"), wrong == 0);
+    table::target(
+        "wrong costs",
+        "0",
+        &format!("{wrong} of {answers}"),
+        wrong == 0,
+    );
     Ok(())
 }
 
@@ -111,19 +137,38 @@ struct Rival {
 impl Rival {
     fn new(map: &Maze) -> Self {
         let (rows, stride) = (map.size().rows() + 2, map.size().cols() + 2);
-        let tile = |index: u32| Cell::new((index / stride).wrapping_sub(1), (index % stride).wrapping_sub(1));
-        let open = (0..rows * stride).map(|index| map.is_open(tile(index))).collect();
+        let tile = |index: u32| {
+            Cell::new(
+                (index / stride).wrapping_sub(1),
+                (index % stride).wrapping_sub(1),
+            )
+        };
+        let open = (0..rows * stride)
+            .map(|index| map.is_open(tile(index)))
+            .collect();
         Self { open, stride }
     }
 
     /// 0 for no path, as in a scenario.
     fn cost(&self, query: &Query) -> f64 {
-        const STEPS: [(i32, i32); 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+        const STEPS: [(i32, i32); 8] = [
+            (0, 1),
+            (1, 0),
+            (0, -1),
+            (-1, 0),
+            (1, 1),
+            (1, -1),
+            (-1, -1),
+            (-1, 1),
+        ];
         let [start, goal] = [query.start, query.goal].map(|cell| (cell.row + 1, cell.col + 1));
         let open = |row: u32, col: u32| self.open[(row * self.stride + col) as usize];
         let steps = |&(row, col): &(u32, u32)| {
             STEPS.into_iter().filter_map(move |(down, right)| {
-                let to = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                let to = (
+                    row.wrapping_add_signed(down),
+                    col.wrapping_add_signed(right),
+                );
                 let straight = down == 0 || right == 0;
                 let legal = open(to.0, to.1) && (straight || open(row, to.1) && open(to.0, col));
                 legal.then_some((to, if straight { STRAIGHT } else { DIAGONAL }))

@@ -18,10 +18,17 @@ pub fn figure(what: &str, measured: &str) {
 
 /// A row for the geometric mean of some ratios.
 pub fn mean(what: &str, ratios: &[f64], least: f64) {
-    let (logs, count) = ratios.iter().fold((0.0, 0.0), |(sum, n), x| (sum + x.ln(), n + 1.0));
+    let (logs, count) = ratios
+        .iter()
+        .fold((0.0, 0.0), |(sum, n), x| (sum + x.ln(), n + 1.0));
     let mean = f64::exp(logs / count);
     let what = format!("{what}, geometric mean");
-    target(&what, &format!("≥ {least}×"), &format!("{mean:.1}×"), mean >= least);
+    target(
+        &what,
+        &format!("≥ {least}×"),
+        &format!("{mean:.1}×"),
+        mean >= least,
+    );
 }
 
 /// The result, and this thread's processor time in seconds, which other programs do not add to.

@@ -18,7 +18,10 @@ pub(super) fn search(
     loop {
         for direction in each(links.ways[visit.index] & onward) {
             let cost = visit.cost + [STRAIGHT_COST, DIAGONAL_COST][direction.index() % 2];
-            let (cell, index) = (visit.cell.toward(direction), links.next(visit.index, direction));
+            let (cell, index) = (
+                visit.cell.toward(direction),
+                links.next(visit.index, direction),
+            );
             frontier.offer(cell, index, cost, direction);
         }
         let Some(next) = frontier.next() else {

@@ -70,7 +70,10 @@ impl Frontier {
         if !self.guided {
             return 0;
         }
-        let (down, across) = (cell.row.abs_diff(self.goal.row), cell.col.abs_diff(self.goal.col));
+        let (down, across) = (
+            cell.row.abs_diff(self.goal.row),
+            cell.col.abs_diff(self.goal.col),
+        );
         u64::from(down.max(across)) * STRAIGHT_COST
             + u64::from(down.min(across)) * (DIAGONAL_COST - STRAIGHT_COST)
     }

@@ -86,7 +86,10 @@ impl Jps {
             let (down, right) = (cell.row.cmp(&row) as i32, cell.col.cmp(&col) as i32);
             let (rows, cols) = (cell.row.abs_diff(row), cell.col.abs_diff(col));
             let straight = if rows > cols { (down, 0) } else { (0, right) };
-            for ((down, right), count) in [(straight, rows.abs_diff(cols)), ((down, right), rows.min(cols))] {
+            for ((down, right), count) in [
+                (straight, rows.abs_diff(cols)),
+                ((down, right), rows.min(cols)),
+            ] {
                 if let Some(direction) = Direction::from_offset(down, right) {
                     steps.extend(repeat_n(direction, count as usize));
                 }
@@ -118,7 +121,12 @@ impl Expansion<'_> {
         let cell = Cell::new(along(from.cell.row, down), along(from.cell.col, right));
         let index = self.jps.links.size.index(cell);
         if forced_turns(self.jps.links.ways[index], direction) != 0 || cell == self.goal {
-            self.offer(cell, index, from.cost + u64::from(steps) * STRAIGHT_COST, direction);
+            self.offer(
+                cell,
+                index,
+                from.cost + u64::from(steps) * STRAIGHT_COST,
+                direction,
+            );
         }
     }
 

@@ -26,7 +26,8 @@ impl Links {
         for row in 0..size.rows() {
             let below = line(row + 1);
             ways.extend((0..cols).map(|at| {
-                let (east, south, west, north) = (here[at + 2], below[at + 1], here[at], above[at + 1]);
+                let (east, south, west, north) =
+                    (here[at + 2], below[at + 1], here[at], above[at + 1]);
                 let straight = east | south << 2 | west << 4 | north << 6;
                 let diagonal = (south & east & below[at + 2]) << 1
                     | (south & west & below[at]) << 3

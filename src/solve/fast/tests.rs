@@ -24,13 +24,28 @@ fn checked_cost(maze: &Maze, path: &Path, start: Cell, goal: Cell) -> u64 {
     let end = (path.steps().iter()).try_fold(path.start(), |cell, &way| maze.step(cell, way));
     assert_eq!((path.start(), end), (start, Some(goal)));
     let costs = path.steps().iter().map(|way| way.is_diagonal());
-    costs.map(|diagonal| if diagonal { DIAGONAL_COST } else { STRAIGHT_COST }).sum()
+    costs
+        .map(|diagonal| {
+            if diagonal {
+                DIAGONAL_COST
+            } else {
+                STRAIGHT_COST
+            }
+        })
+        .sum()
 }
 
 fn oracle(maze: &Maze, start: Cell, goal: Cell) -> Option<u64> {
     let steps = |&cell: &Cell| {
-        let cost = |diagonal| if diagonal { DIAGONAL_COST } else { STRAIGHT_COST };
-        maze.neighbours(cell).map(move |(way, next)| (next, cost(way.is_diagonal())))
+        let cost = |diagonal| {
+            if diagonal {
+                DIAGONAL_COST
+            } else {
+                STRAIGHT_COST
+            }
+        };
+        maze.neighbours(cell)
+            .map(move |(way, next)| (next, cost(way.is_diagonal())))
     };
     let found = pathfinding::prelude::dijkstra(&start, steps, |&cell| cell == goal);
     found.map(|(_, cost)| cost).filter(|_| maze.is_open(start))
@@ -39,18 +54,27 @@ fn oracle(maze: &Maze, start: Cell, goal: Cell) -> Option<u64> {
 /// Noise from empty to choked, and every kind of generated maze, with and without loops.
 fn maps() -> impl Strategy<Value = Maze> {
     let size = || {
-        let sides = prop_oneof![(1..30_u8, 1..30_u8), (1..9_u8, 60..200_u8), (60..200_u8, 1..9_u8)];
+        let sides = prop_oneof![
+            (1..30_u8, 1..30_u8),
+            (1..9_u8, 60..200_u8),
+            (60..200_u8, 1..9_u8)
+        ];
         sides.prop_map(|(rows, cols)| Size::fixed(rows, cols))
     };
-    let noise = (size(), any::<u64>(), prop_oneof![0..5_u8, 0..45_u8]).prop_map(|(size, seed, walls)| {
-        let mut dice = Dice::new(seed);
-        Maze::from_walls(BitGrid::from_fn(size, |_| dice.chance(walls)))
-    });
+    let noise =
+        (size(), any::<u64>(), prop_oneof![0..5_u8, 0..45_u8]).prop_map(|(size, seed, walls)| {
+            let mut dice = Dice::new(seed);
+            Maze::from_walls(BitGrid::from_fn(size, |_| dice.chance(walls)))
+        });
     let generators = prop::sample::select(Generator::ALL);
-    let made = (generators, size(), any::<u64>(), 0..3_u8).prop_map(|(generator, size, seed, loops)| {
-        let recipe = Recipe { braid: 20 * loops, ..Recipe::new(generator, size, seed) };
-        recipe.build().unwrap()
-    });
+    let made =
+        (generators, size(), any::<u64>(), 0..3_u8).prop_map(|(generator, size, seed, loops)| {
+            let recipe = Recipe {
+                braid: 20 * loops,
+                ..Recipe::new(generator, size, seed)
+            };
+            recipe.build().unwrap()
+        });
     prop_oneof![noise, made].prop_map(strict)
 }
 
@@ -96,7 +120,10 @@ fn labels_stay_right_when_their_range_runs_out() {
 #[test]
 fn a_tile_outside_has_no_route_and_other_rules_are_refused() {
     let map = Maze::sketch(&["..", ".."]);
-    assert_eq!(Router::new(&map, Method::Jps).unwrap_err().key(), "router-unsuited");
+    assert_eq!(
+        Router::new(&map, Method::Jps).unwrap_err().key(),
+        "router-unsuited"
+    );
     assert!(Router::new(&strict(Maze::sketch(&[".~."])), Method::AStar).is_err());
     let mut router = Router::new(&strict(map), Method::Jps).unwrap();
     assert_eq!(router.route(Cell::new(0, 0), Cell::new(0, 2)), None);
