@@ -100,8 +100,9 @@ impl Construction {
     /// Goes to a position, or as near as there is one, and gives the tiles that changed on the way.
     pub fn seek(&mut self, position: usize) -> impl Iterator<Item = Cell> {
         let position = position.min(self.steps.len());
-        let made = |position: usize| position.checked_sub(1).map_or(0, |at| self.steps[at].flips);
-        let (from, to) = (made(self.position), made(position));
+        let flips_by =
+            |position: usize| position.checked_sub(1).map_or(0, |at| self.steps[at].flips);
+        let (from, to) = (flips_by(self.position), flips_by(position));
         let flips = &self.flips[from.min(to)..from.max(to)];
         let maze = &mut self.shown;
         let apply = |flip: &Flip| match *flip {

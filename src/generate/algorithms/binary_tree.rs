@@ -14,7 +14,6 @@ pub(in crate::generate) const GENERATOR: Generator = Generator {
     build,
 };
 
-// With north and west, the way back from the exit would never meet a choice.
 fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancelled> {
     let ((rows, cols), total) = (canvas.lattice(), canvas.cell_count());
     for row in 0..rows {
@@ -24,10 +23,15 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancell
                 coins = dice.word();
             }
             let cell = Cell::new(2 * row, 2 * col);
-            let (has_north, has_east) = (row > 0, col + 1 < cols);
             canvas.set(cell, false);
-            if has_north || has_east {
-                let north = u32::from(has_north & (!has_east | (coins >> (col % 64) & 1 == 1)));
+            let north = match (row > 0, col + 1 < cols) {
+                (true, true) => Some(u32::from(coins >> (col % 64) & 1 == 1)),
+                (true, false) => Some(1),
+                (false, true) => Some(0),
+                (false, false) => None,
+            };
+            // Arithmetic and not a branch on the coin, which no processor can predict.
+            if let Some(north) = north {
                 canvas.set(Cell::new(cell.row - north, cell.col + 1 - north), false);
             }
             canvas.step(cell, canvas.cell_index(cell), total)?;

@@ -55,9 +55,9 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, recipe: &Recipe) -> Result<(), Ca
 
 /// The first and last line of a room on one of `plots` along a side. A plot's last line stays wall.
 fn room_span(dice: &mut Dice, plot: u32, plots: u32, side: u32) -> (u32, u32) {
-    let (width, spare) = ((side + 1) / plots, (side + 1) % plots);
-    let first = plot * width + plot.min(spare);
-    let space = width + u32::from(plot < spare) - 1;
+    let (width, extra) = ((side + 1) / plots, (side + 1) % plots);
+    let first = plot * width + plot.min(extra);
+    let space = width + u32::from(plot < extra) - 1;
     let least = space.div_ceil(2);
     let length = least + dice.below(space - least + 1);
     let first = first + dice.below(space - length + 1);

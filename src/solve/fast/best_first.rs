@@ -2,21 +2,22 @@
 
 use super::{
     frontier::{DIAGONAL_COST, Frontier, STRAIGHT_COST},
-    links::{Links, bit, each},
+    links::{Links, each, onward},
 };
 use crate::maze::{Cell, Direction};
 
-/// The steps of a cheapest path between two tiles of one region.
+/// Appends the steps of a cheapest path between two tiles of one region.
 pub(super) fn search(
     links: &Links,
     frontier: &mut Frontier,
     start: Cell,
     goal: Cell,
-) -> Vec<Direction> {
+    steps: &mut Vec<Direction>,
+) {
     let mut visit = frontier.restart(start, goal);
-    let mut onward = u8::MAX;
+    let mut ways = links.ways[visit.index];
     loop {
-        for direction in each(links.ways[visit.index] & onward) {
+        for direction in each(ways) {
             let cost = visit.cost + [STRAIGHT_COST, DIAGONAL_COST][direction.index() % 2];
             let (cell, index) = (
                 visit.cell.toward(direction),
@@ -28,18 +29,14 @@ pub(super) fn search(
             break;
         };
         visit = next;
-        // The tile before this one has already offered a cheaper way to the three behind.
-        onward = !(bit(visit.arrival).rotate_left(3)
-            | bit(visit.arrival).rotate_left(4)
-            | bit(visit.arrival).rotate_left(5));
+        ways = onward(links.ways[visit.index], visit.arrival);
     }
 
-    let (mut steps, mut index) = (Vec::new(), links.size.index(goal));
+    let (first, mut index) = (steps.len(), links.size.index(goal));
     while index != links.size.index(start) {
         let direction = frontier.arrival(index);
         steps.push(direction);
         index = links.next(index, direction.opposite());
     }
-    steps.reverse();
-    steps
+    steps[first..].reverse();
 }

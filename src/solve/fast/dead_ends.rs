@@ -25,7 +25,8 @@ impl DeadEnds {
     pub fn peel(links: &mut Links) -> Self {
         let mut toward_root = vec![Direction::East; links.ways.len()];
         let mut peeled = Vec::new();
-        for mut index in 0..links.ways.len() {
+        for first in 0..links.ways.len() {
+            let mut index = first;
             while let Some(way) = only(links.ways[index]) {
                 links.ways[index] = 0;
                 toward_root[index] = way;

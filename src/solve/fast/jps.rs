@@ -1,4 +1,4 @@
-//! Jump point search on what is left of a map without its dead ends.
+//! Jump point search.
 //!
 //! A diagonal is walked at once, with a straight jump to either side at each step, so only the
 //! ends of straight jumps are ever queued.
@@ -6,83 +6,80 @@
 use std::iter::repeat_n;
 
 use super::{
-    dead_ends::DeadEnds,
     frontier::{DIAGONAL_COST, Frontier, STRAIGHT_COST, Visit},
-    links::{Links, bit},
-    stops::{Stops, forced_turns},
+    links::{Links, bit, forced_turns, onward},
+    stops::Stops,
 };
 use crate::maze::{
     Cell,
     Direction::{self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West},
+    Size,
 };
 
 #[derive(Clone, Debug)]
 pub(super) struct Jps {
-    links: Links,
-    dead_ends: DeadEnds,
     stops: Stops,
     /// For each queued tile, the row and column of the tile that was being expanded.
     parents: Vec<[u32; 2]>,
 }
 
 impl Jps {
-    pub fn new(mut links: Links) -> Self {
+    pub fn new(links: &Links) -> Self {
         Self {
-            dead_ends: DeadEnds::peel(&mut links),
-            stops: Stops::new(&links),
+            stops: Stops::new(links),
             parents: vec![[0; 2]; links.ways.len()],
-            links,
         }
     }
 
-    /// The steps of a cheapest path between two tiles of one region.
-    pub fn search(&mut self, frontier: &mut Frontier, start: Cell, goal: Cell) -> Vec<Direction> {
-        let [out, back] = self.dead_ends.climb(&self.links, [start, goal]);
-        let mut steps = out.steps;
-        if out.cell != back.cell {
-            // With the goal as one more stop, no jump has to look out for it.
-            let stops = self.stops.replace(back.cell, [true; 4]);
-            self.explore(frontier, out.cell, back.cell);
-            self.stops.replace(back.cell, stops);
-            self.trace(out.cell, back.cell, &mut steps);
-        }
-        steps.extend(back.steps.iter().rev().map(|way| way.opposite()));
-        steps
+    /// Appends the steps of a cheapest path between two tiles of one region.
+    pub fn search(
+        &mut self,
+        links: &Links,
+        frontier: &mut Frontier,
+        start: Cell,
+        goal: Cell,
+        path: &mut Vec<Direction>,
+    ) {
+        // With the goal as one more stop, no jump has to look out for it.
+        let stops = self.stops.replace(goal, [true; 4]);
+        self.explore(links, frontier, start, goal);
+        self.stops.replace(goal, stops);
+        self.trace(links.size, start, goal, path);
     }
 
-    fn explore(&mut self, frontier: &mut Frontier, start: Cell, goal: Cell) {
+    fn explore(&mut self, links: &Links, frontier: &mut Frontier, start: Cell, goal: Cell) {
         let mut visit = frontier.restart(start, goal);
-        let mut onward = self.links.ways[visit.index];
+        let mut ways = links.ways[visit.index];
         loop {
             let mut expansion = Expansion {
                 jps: self,
+                links,
                 frontier,
                 parent: visit.cell,
                 goal,
             };
             // Written out, so that each direction's arithmetic is compiled for it alone.
-            expansion.straight(&visit, onward, East);
-            expansion.straight(&visit, onward, South);
-            expansion.straight(&visit, onward, West);
-            expansion.straight(&visit, onward, North);
-            expansion.diagonal(&visit, onward, SouthEast);
-            expansion.diagonal(&visit, onward, SouthWest);
-            expansion.diagonal(&visit, onward, NorthWest);
-            expansion.diagonal(&visit, onward, NorthEast);
+            expansion.straight(&visit, ways, East);
+            expansion.straight(&visit, ways, South);
+            expansion.straight(&visit, ways, West);
+            expansion.straight(&visit, ways, North);
+            expansion.diagonal(&visit, ways, SouthEast);
+            expansion.diagonal(&visit, ways, SouthWest);
+            expansion.diagonal(&visit, ways, NorthWest);
+            expansion.diagonal(&visit, ways, NorthEast);
             let Some(next) = frontier.next() else {
                 return;
             };
             visit = next;
-            let ways = self.links.ways[visit.index];
-            onward = ways & bit(visit.arrival) | forced_turns(ways, visit.arrival);
+            ways = onward(links.ways[visit.index], visit.arrival);
         }
     }
 
     /// Appends the steps. From a parent they run diagonally first, and then straight.
-    fn trace(&self, start: Cell, goal: Cell, steps: &mut Vec<Direction>) {
+    fn trace(&self, size: Size, start: Cell, goal: Cell, steps: &mut Vec<Direction>) {
         let (first, mut cell) = (steps.len(), goal);
         while cell != start {
-            let [row, col] = self.parents[self.links.size.index(cell)];
+            let [row, col] = self.parents[size.index(cell)];
             let (down, right) = (cell.row.cmp(&row) as i32, cell.col.cmp(&col) as i32);
             let (rows, cols) = (cell.row.abs_diff(row), cell.col.abs_diff(col));
             let straight = if rows > cols { (down, 0) } else { (0, right) };
@@ -103,6 +100,7 @@ impl Jps {
 /// The jumps from one queued tile.
 struct Expansion<'a> {
     jps: &'a mut Jps,
+    links: &'a Links,
     frontier: &'a mut Frontier,
     parent: Cell,
     goal: Cell,
@@ -119,8 +117,8 @@ impl Expansion<'_> {
         let (down, right) = direction.offset();
         let along = |line: u32, sign: i32| line.wrapping_add_signed(sign * steps.cast_signed());
         let cell = Cell::new(along(from.cell.row, down), along(from.cell.col, right));
-        let index = self.jps.links.size.index(cell);
-        if forced_turns(self.jps.links.ways[index], direction) != 0 || cell == self.goal {
+        let index = self.links.size.index(cell);
+        if forced_turns(self.links.ways[index], direction) != 0 || cell == self.goal {
             self.offer(
                 cell,
                 index,
@@ -135,7 +133,7 @@ impl Expansion<'_> {
         let mut at = *from;
         while ways & bit(direction) != 0 {
             at.cell = at.cell.toward(direction);
-            at.index = self.jps.links.next(at.index, direction);
+            at.index = self.links.next(at.index, direction);
             at.cost += DIAGONAL_COST;
             if at.cell == self.goal {
                 return self.offer(at.cell, at.index, at.cost, direction);
@@ -144,7 +142,7 @@ impl Expansion<'_> {
                 // No cheapest path comes this way.
                 return;
             }
-            ways = self.jps.links.ways[at.index];
+            ways = self.links.ways[at.index];
             self.straight(&at, ways, direction.turned(1));
             self.straight(&at, ways, direction.turned(7));
         }

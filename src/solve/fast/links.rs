@@ -78,11 +78,33 @@ impl Links {
     }
 }
 
-pub(super) const STRAIGHT: u8 = 0b0101_0101;
+const STRAIGHT: u8 = 0b0101_0101;
 
 #[inline]
 pub(super) const fn bit(direction: Direction) -> u8 {
     1 << direction.index()
+}
+
+/// The turns that a path arriving straight may need: to each side where a wall has just ended,
+/// and the diagonal ahead on that side. Any other turn is better made a tile earlier.
+#[inline]
+pub(super) const fn forced_turns(ways: u8, arrival: Direction) -> u8 {
+    let ahead = bit(arrival);
+    let right = ways & ahead.rotate_left(2) & !ways.rotate_right(1);
+    let left = ways & ahead.rotate_right(2) & !ways.rotate_left(1);
+    ways & (right | right.rotate_right(1) | left | left.rotate_left(1))
+}
+
+/// Of a tile's legal steps, those that a cheapest path may need after arriving this way.
+/// Among paths of equal cost, this keeps the ones that take their diagonals first.
+#[inline]
+pub(super) const fn onward(ways: u8, arrival: Direction) -> u8 {
+    let ahead = bit(arrival);
+    if arrival.is_diagonal() {
+        ways & (ahead | ahead.rotate_left(1) | ahead.rotate_right(1))
+    } else {
+        ways & ahead | forced_turns(ways, arrival)
+    }
 }
 
 /// The directions whose bits are set.

@@ -19,7 +19,7 @@ pub(super) struct Entry {
 #[derive(Clone, Debug)]
 pub(super) struct Queue {
     /// The bucket that is being emptied, and those just after it.
-    ring: Box<[Vec<Entry>; RING]>,
+    ring: Vec<Vec<Entry>>,
     /// A bit for each bucket of the ring that may hold something.
     used: [u64; RING / 64],
     current: u64,
@@ -35,7 +35,7 @@ const fn slot(bucket: u64) -> usize {
 impl Queue {
     pub fn new() -> Self {
         Self {
-            ring: Box::new([const { Vec::new() }; RING]),
+            ring: vec![Vec::new(); RING],
             used: [0; RING / 64],
             current: 0,
             far: BinaryHeap::new(),
@@ -70,11 +70,13 @@ impl Queue {
     #[inline]
     pub fn pop_below(&mut self, limit: u64) -> Option<Entry> {
         loop {
-            match self.ring[slot(self.current)].pop() {
-                Some(entry) if entry.key < limit => return Some(entry),
-                Some(_) => {}
-                None if self.advance()? << WIDTH_BITS >= limit => return None,
-                None => {}
+            while let Some(entry) = self.ring[slot(self.current)].pop() {
+                if entry.key < limit {
+                    return Some(entry);
+                }
+            }
+            if self.advance()? << WIDTH_BITS >= limit {
+                return None;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A map that has been prepared for queries, with the memory that they share.
 
-use super::{best_first, frontier::Frontier, jps::Jps, links::Links};
+use super::{best_first, dead_ends::DeadEnds, frontier::Frontier, jps::Jps, links::Links};
 use crate::{
     maze::{BitGrid, Cell, Maze, Moves, Path},
     solve::Solver,
@@ -36,14 +36,11 @@ impl Method {
 pub struct Router {
     walls: BitGrid,
     regions: Vec<u32>,
+    /// What is left of the map without its dead ends. Only that is ever searched.
+    links: Links,
+    dead_ends: DeadEnds,
     frontier: Frontier,
-    engine: Engine,
-}
-
-#[derive(Clone, Debug)]
-enum Engine {
-    BestFirst(Links),
-    Jps(Box<Jps>),
+    jps: Option<Jps>,
 }
 
 impl Router {
@@ -55,15 +52,16 @@ impl Router {
         if map.moves() != Moves::EightStrict || map.has_mud() {
             return Err(msg!("router-unsuited"));
         }
-        let links = Links::new(map);
+        let mut links = Links::new(map);
+        let regions = links.regions();
+        let dead_ends = DeadEnds::peel(&mut links);
         Ok(Self {
             walls: map.walls().clone(),
-            regions: links.regions(),
+            regions,
+            dead_ends,
             frontier: Frontier::new(map.size(), method != Method::Dijkstra),
-            engine: match method {
-                Method::Dijkstra | Method::AStar => Engine::BestFirst(links),
-                Method::Jps => Engine::Jps(Box::new(Jps::new(links))),
-            },
+            jps: (method == Method::Jps).then(|| Jps::new(&links)),
+            links,
         })
     }
 
@@ -77,10 +75,16 @@ impl Router {
         if region(start)? != region(goal)? {
             return None;
         }
-        let steps = match &mut self.engine {
-            Engine::BestFirst(links) => best_first::search(links, &mut self.frontier, start, goal),
-            Engine::Jps(jps) => jps.search(&mut self.frontier, start, goal),
-        };
+        let (links, frontier) = (&self.links, &mut self.frontier);
+        let [out, back] = self.dead_ends.climb(links, [start, goal]);
+        let mut steps = out.steps;
+        if out.cell != back.cell {
+            match &mut self.jps {
+                Some(jps) => jps.search(links, frontier, out.cell, back.cell, &mut steps),
+                None => best_first::search(links, frontier, out.cell, back.cell, &mut steps),
+            }
+        }
+        steps.extend(back.steps.iter().rev().map(|way| way.opposite()));
         Some(Path::new(start, steps))
     }
 }

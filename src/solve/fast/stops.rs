@@ -1,6 +1,6 @@
 //! Where a straight jump ends, as bits that are scanned a word at a time.
 
-use super::links::{Links, bit};
+use super::links::{Links, bit, forced_turns};
 use crate::maze::{Cell, Direction, Size};
 
 /// For each straight direction, a bit for each tile at which a jump that way must stop:
@@ -10,16 +10,6 @@ use crate::maze::{Cell, Direction, Size};
 pub(super) struct Stops {
     size: Size,
     words: [Vec<u64>; 4],
-}
-
-/// The turns that a path arriving straight may need: to each side where a wall has just ended,
-/// and the diagonal ahead on that side. Any other turn is better made a tile earlier.
-#[inline]
-pub(super) const fn forced_turns(ways: u8, arrival: Direction) -> u8 {
-    let ahead = bit(arrival);
-    let right = ways & ahead.rotate_left(2) & !ways.rotate_right(1);
-    let left = ways & ahead.rotate_right(2) & !ways.rotate_left(1);
-    ways & (right | right.rotate_right(1) | left | left.rotate_left(1))
 }
 
 impl Stops {
