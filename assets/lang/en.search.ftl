@@ -62,6 +62,102 @@ solver-bfs-code =
       for each open, new neighbour:
         mark it and queue it
     no path
+solver-bidirectional = Bidirectional BFS
+solver-bidirectional-guarantee = Finds a path with the fewest steps, often visiting fewer tiles than BFS. It takes no notice of mud.
+solver-bidirectional-code =
+    queue the start on one side, the goal on the other
+    while neither queue is empty:
+      take the tile at the front of this side's queue
+      for each open neighbour:
+        if the other side has marked it: found
+        if it is new: mark it and queue it
+      at the end of a layer: change sides
+    no path
+solver-dijkstra = Dijkstra
+solver-dijkstra-guarantee = Finds a path of the lowest cost, counting mud and √2 for a diagonal.
+solver-dijkstra-code =
+    put the start in the heap
+    while the heap is not empty:
+      take the tile with the lowest key
+      if it is the goal: found
+      for each open neighbour not yet taken:
+        if it is new: add it, key = cost so far
+        if this way is cheaper: lower its key
+    no path
+solver-astar = A*
+solver-astar-guarantee = Finds a path of the lowest cost, like Dijkstra, but heads for the goal.
+solver-astar-code =
+    put the start in the heap
+    while the heap is not empty:
+      take the tile with the lowest key
+      if it is the goal: found
+      for each open neighbour not yet taken:
+        if it is new: add it, key = cost + estimate
+        if this way is cheaper: lower its key
+    no path
+solver-greedy = Greedy best-first
+solver-greedy-guarantee = Finds a path if there is one, often soon, but it may be long or muddy.
+solver-greedy-code =
+    put the start in the heap
+    while the heap is not empty:
+      take the tile with the lowest key
+      if it is the goal: found
+      for each open neighbour not yet taken:
+        if it is new: add it, key = estimate
+    no path
+solver-jps = Jump point search
+solver-jps-guarantee = Finds a path of the lowest cost. It gives up on a maze with mud.
+solver-jps-code =
+    put the start in the heap
+    while the heap is not empty:
+      take the tile with the lowest key
+      if it is the goal: found
+      jump each useful way, to where a turn may be needed:
+        if that tile is new: add it, key = cost + estimate
+        if this way is cheaper: lower its key
+    no path
+solver-wall-follower = Wall follower
+solver-wall-follower-guarantee = Finds a path if the goal touches the wall that it follows, as in any maze without loops. Otherwise it gives up.
+solver-wall-follower-code =
+    go straight until the left hand is on a wall
+    repeat:
+      if this is the goal: found
+      if the goal is next door: step onto it
+      turn right from the wall to the first opening
+      if that is the first move over again: give up
+      step through it
+solver-tremaux = Trémaux
+solver-tremaux-guarantee = Finds a path if there is one, walking each passage at most twice. It is seldom the shortest.
+solver-tremaux-code =
+    stand on the start
+    repeat:
+      if this is the goal: found
+      if a passage has no mark:
+        mark it and walk through
+        if that tile was seen before: mark again, turn back
+      else go back by the passage with one mark
+      if there is none: no path
+solver-dead-end = Dead-end filling
+solver-dead-end-guarantee = Finds a path if there is one. It must see the whole maze, and where there are no loops only the path is left.
+solver-dead-end-code =
+    for each open tile but the ends:
+      if it leads nowhere new: push it
+      while the stack is not empty:
+        pop a tile and fill it in
+        push each neighbour that now leads nowhere new
+    follow what is left, depth first:
+      at the goal: found
+    no path
+solver-flood-fill = Micromouse flood fill
+solver-flood-fill-guarantee = Finds a path if there is one, knowing only the walls that it has met, so not always the shortest. It takes mazes of up to 257x257 tiles.
+solver-flood-fill-code =
+    number each tile by its steps to the goal, ignoring walls
+    repeat:
+      if this is the goal: found
+      note the walls around this tile
+      if a neighbour has a lower number: step there
+      else number again, with the walls noted
+      if this tile gets no number: no path
 
 ## The pig's table
 

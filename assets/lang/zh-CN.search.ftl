@@ -59,6 +59,102 @@ solver-bfs-code =
       对每个可走且没到过的相邻格子：
         标记并入队
     没有路径
+solver-bidirectional = 双向广度优先搜索
+solver-bidirectional-guarantee = 找到步数最少的路径，访问的格子往往比广度优先搜索少。不考虑泥地。
+solver-bidirectional-code =
+    起点和目标各入一边的队列
+    当两个队列都不为空：
+      取出这一边队首的格子
+      对每个可走的相邻格子：
+        若另一边标记过它：找到
+        若没到过：标记并入队
+      一层结束后：换到另一边
+    没有路径
+solver-dijkstra = Dijkstra
+solver-dijkstra-guarantee = 找到代价最低的路径，泥地计入代价，斜走一步算 √2。
+solver-dijkstra-code =
+    把起点放入堆
+    当堆不为空：
+      取出键值最小的格子
+      若它是目标：找到
+      对每个可走且尚未取出的相邻格子：
+        若没到过：入堆，键值 = 已走代价
+        若这样走代价更低：降低它的键值
+    没有路径
+solver-astar = A*
+solver-astar-guarantee = 和 Dijkstra 一样找到代价最低的路径，但会朝着目标搜索。
+solver-astar-code =
+    把起点放入堆
+    当堆不为空：
+      取出键值最小的格子
+      若它是目标：找到
+      对每个可走且尚未取出的相邻格子：
+        若没到过：入堆，键值 = 代价 + 估计
+        若这样走代价更低：降低它的键值
+    没有路径
+solver-greedy = 贪心最佳优先搜索
+solver-greedy-guarantee = 只要有路径就能找到，通常很快，但可能绕远或踩进泥地。
+solver-greedy-code =
+    把起点放入堆
+    当堆不为空：
+      取出键值最小的格子
+      若它是目标：找到
+      对每个可走且尚未取出的相邻格子：
+        若没到过：入堆，键值 = 估计
+    没有路径
+solver-jps = 跳点搜索
+solver-jps-guarantee = 找到代价最低的路径。迷宫里有泥地时会放弃。
+solver-jps-code =
+    把起点放入堆
+    当堆不为空：
+      取出键值最小的格子
+      若它是目标：找到
+      朝每个有用的方向跳到可能要转弯处：
+        若该格子没到过：入堆，键值 = 代价 + 估计
+        若这样走代价更低：降低它的键值
+    没有路径
+solver-wall-follower = 沿墙走
+solver-wall-follower-guarantee = 只要目标挨着所沿的那面墙就能找到路径，没有环路的迷宫都是如此；否则会放弃。
+solver-wall-follower-code =
+    直走，直到左手摸到墙
+    重复：
+      若这里是目标：找到
+      若目标就在旁边：走上去
+      从墙开始向右转，找到第一个开口
+      若这和第一步完全相同：放弃
+      从开口走过去
+solver-tremaux = Trémaux 算法
+solver-tremaux-guarantee = 只要有路径就能找到，每条通道最多走两次，但通常不是最短的。
+solver-tremaux-code =
+    站在起点
+    重复：
+      若这里是目标：找到
+      若有通道没有记号：
+        做记号并走过去
+        若那个格子到过：再做一次记号并折返
+      否则沿只有一个记号的通道退回
+      若没有这样的通道：没有路径
+solver-dead-end = 死胡同填充
+solver-dead-end-guarantee = 只要有路径就能找到。它需要看到整个迷宫；没有环路时，最后只剩下路径。
+solver-dead-end-code =
+    对入口和出口以外的每个空格子：
+      若它通不到新的地方：入栈
+      当栈不为空：
+        出栈一个格子并填上
+        把因此成为死胡同的相邻格子入栈
+    深度优先地走剩下的格子：
+      到达目标：找到
+    没有路径
+solver-flood-fill = 电脑鼠洪水填充
+solver-flood-fill-guarantee = 只要有路径就能找到。它只知道遇到过的墙，所以不一定最短。迷宫最大为 257x257 个格子。
+solver-flood-fill-code =
+    不考虑墙，给每个格子标上到目标的步数
+    重复：
+      若这里是目标：找到
+      记下这个格子周围的墙
+      若有相邻格子的数字更小：走过去
+      否则按记下的墙重新编号
+      若这个格子得不到数字：没有路径
 
 ## 小猪的表
 

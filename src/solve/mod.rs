@@ -24,7 +24,10 @@ mod search;
 mod solver;
 mod solvers;
 mod sprint;
+#[cfg(test)]
+mod tests;
 mod timeline;
+mod trace;
 mod trail;
 mod ways;
 
@@ -36,3 +39,4 @@ pub(crate) use run::{Counts, Run};
 pub(crate) use search::{Container, Mark, Row};
 pub use solver::Solver;
 pub(crate) use timeline::Timeline;
+pub(crate) use trace::write_trace;

@@ -202,6 +202,6 @@ impl Limit {
 }
 
 /// A key to two decimals, without needless zeros.
-pub(super) fn round(key: f64) -> String {
+fn round(key: f64) -> String {
     ((key * 100.0).round() / 100.0).to_string()
 }

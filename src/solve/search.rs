@@ -66,7 +66,8 @@ pub(crate) enum Mark {
 }
 
 /// Where a solver keeps the tiles that it is not done with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Container {
     Stack,
     Queue,

@@ -7,11 +7,72 @@ use super::{
     memory::{Pile, Tiles},
     problem::Problem,
     report::{Action, Probes},
+    search::Search,
 };
-use crate::maze::{Cell, Direction, Path};
+use crate::maze::{Cell, Direction, Maze, Path};
 
 /// A frame does not hold its tile. One in this many is kept, and the rest follow from the steps.
 const ANCHOR_EVERY: usize = 256;
+
+/// A search whose container is a [`Trail`].
+pub(super) trait Walker: Clone + Send + Sync + 'static {
+    /// Whether each frame keeps the next direction to try.
+    const IN_ORDER: bool = false;
+
+    fn trail(&self) -> &Trail;
+
+    /// [`Search::step`].
+    fn walk(&mut self, maze: &Maze) -> Report;
+
+    /// The size of whatever it keeps beside the trail.
+    fn table_bytes(&self) -> usize {
+        0
+    }
+
+    /// How much of that a clone copies.
+    fn unshared_table_bytes(&self) -> usize {
+        self.table_bytes()
+    }
+
+    /// [`Search::number`].
+    fn distance(&self, _cell: Cell) -> Option<u32> {
+        None
+    }
+}
+
+impl<W: Walker> Search for W {
+    fn step(&mut self, maze: &Maze) -> Report {
+        self.walk(maze)
+    }
+
+    fn tiles(&self) -> &Tiles {
+        &self.trail().tiles
+    }
+
+    fn depth(&self) -> usize {
+        self.trail().len()
+    }
+
+    fn rows(&self, range: Range<usize>) -> Vec<Row> {
+        self.trail().rows(range, W::IN_ORDER)
+    }
+
+    fn path(&self) -> Path {
+        self.trail().path()
+    }
+
+    fn bytes(&self) -> usize {
+        self.trail().len() + self.table_bytes()
+    }
+
+    fn unshared_bytes(&self) -> usize {
+        self.trail().unshared_bytes() + self.unshared_table_bytes()
+    }
+
+    fn number(&self, cell: Cell) -> Option<u32> {
+        self.distance(cell)
+    }
+}
 
 /// The tiles from a source to where the walker stands, and the marks that it has left.
 #[derive(Clone)]
@@ -96,8 +157,9 @@ impl Trail {
     }
 
     /// Steps to any neighbour. Coming back onto the trail cuts off the loop just walked.
-    pub fn walk(&mut self, direction: Direction, probes: Probes, line: u8) -> Report {
+    pub fn walk(&mut self, direction: Direction, mut probes: Probes, line: u8) -> Report {
         let to = self.top.toward(direction);
+        probes.taken = Some(direction);
         let (mut action, mut effort) = (Action::Return, 1);
         if self.tiles.mark(to) != Mark::Frontier {
             action = Action::Walk;
@@ -123,7 +185,7 @@ impl Trail {
     }
 
     /// Frames counted from the top, each with its next direction if the walker goes `in_order`.
-    pub fn rows(&self, range: Range<usize>, in_order: bool) -> Vec<Row> {
+    fn rows(&self, range: Range<usize>, in_order: bool) -> Vec<Row> {
         let heights = self.len() - range.end..self.len() - range.start;
         let anchor = heights.start / ANCHOR_EVERY;
         let mut cell = self.anchors.get(anchor);
@@ -143,13 +205,13 @@ impl Trail {
         rows
     }
 
-    pub fn path(&self) -> Path {
+    fn path(&self) -> Path {
         let mut steps = Vec::with_capacity(self.len());
         steps.extend(self.frames.iter().skip(1).map(step_onto));
         Path::new(self.anchors.get(0), steps)
     }
 
-    pub fn unshared_bytes(&self) -> usize {
+    fn unshared_bytes(&self) -> usize {
         self.tiles.unshared_bytes() + self.frames.unshared_bytes() + self.anchors.unshared_bytes()
     }
 }

@@ -1,13 +1,10 @@
 //! Depth-first search on an explicit stack.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use crate::{
-    maze::{Maze, Path},
-    solve::{
-        Container, Report, Row, Solver, memory::Tiles, problem::Problem, report::Action,
-        search::Search, sprint, trail::Trail,
-    },
+    maze::Maze,
+    solve::{Container, Report, Solver, problem::Problem, report::Action, sprint, trail::{Trail, Walker}},
     text::msg,
 };
 
@@ -39,8 +36,14 @@ impl Dfs {
     }
 }
 
-impl Search for Dfs {
-    fn step(&mut self, maze: &Maze) -> Report {
+impl Walker for Dfs {
+    const IN_ORDER: bool = true;
+
+    fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    fn walk(&mut self, maze: &Maze) -> Report {
         let trail = &mut self.trail;
         if let Some(report) = trail.begin_or_end([BEGIN, FOUND, NO_PATH]) {
             return report;
@@ -56,29 +59,5 @@ impl Search for Dfs {
             None => Report::new(Action::Backtrack, trail.pop(), POP),
         };
         report.probed(probes)
-    }
-
-    fn tiles(&self) -> &Tiles {
-        &self.trail.tiles
-    }
-
-    fn depth(&self) -> usize {
-        self.trail.len()
-    }
-
-    fn rows(&self, range: Range<usize>) -> Vec<Row> {
-        self.trail.rows(range, true)
-    }
-
-    fn path(&self) -> Path {
-        self.trail.path()
-    }
-
-    fn bytes(&self) -> usize {
-        self.trail.len()
-    }
-
-    fn unshared_bytes(&self) -> usize {
-        self.trail.unshared_bytes()
     }
 }

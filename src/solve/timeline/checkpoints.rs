@@ -14,7 +14,7 @@ const LEAST_GAP: u64 = 512;
 pub(super) struct Checkpoints {
     saved: Vec<Arc<Checkpoint>>,
     /// What the search and its checkpoints may hold between them, in bytes.
-    pub allowance: usize,
+    pub(super) allowance: usize,
 }
 
 struct Checkpoint {

@@ -2,6 +2,8 @@
 
 mod checkpoints;
 mod profile;
+#[cfg(test)]
+mod tests;
 
 use std::{ops::Deref, sync::Arc};
 

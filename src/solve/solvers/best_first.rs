@@ -1,0 +1,210 @@
+//! The search on a heap that Dijkstra, A*, greedy and jump point search are cases of.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+    sync::Arc,
+};
+
+use super::estimate::{Estimate, in_steps, step_cost};
+use crate::{
+    maze::{Cell, Direction, Maze, Path},
+    solve::{
+        Mark, NoPath, Report, Row,
+        memory::{Plane, Tiles},
+        problem::Problem,
+        report::{Action, Limit},
+        search::Search,
+    },
+};
+
+const BEGIN: u8 = 0;
+const POP: u8 = 2;
+const FOUND: u8 = 3;
+const PUSH: u8 = 5;
+const IMPROVE: u8 = 6;
+
+/// What tells one of these searches from another.
+#[derive(Clone, Copy)]
+pub(super) struct Strategy {
+    /// Whether the key counts the cost so far.
+    pub counts_cost: bool,
+    /// Whether the key counts the estimate of the cost that is left.
+    pub counts_estimate: bool,
+    /// Replaces single steps, which needs every tile to cost the same.
+    pub jump: Option<Jump>,
+}
+
+/// How many tiles to go from a tile, given the direction it was entered by and one to leave by.
+/// Adds the tiles that it looked at to the last argument.
+pub(super) type Jump = fn(&Maze, &Problem, Cell, Option<Direction>, Direction, &mut u32) -> Option<u8>;
+
+/// The key; then the estimate, so that ties go to the tile nearer the goal; then the age.
+type Rank = (u64, u64, u64);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    cell: Cell,
+    cost: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct BestFirst {
+    strategy: Strategy,
+    problem: Arc<Problem>,
+    estimate: Estimate,
+    refuses_mud: bool,
+    tiles: Tiles,
+    /// For jumps, how many tiles the one onto each tile went.
+    strides: Option<Plane>,
+    /// Sorted throughout, unlike a binary heap, so that it can be shown in order.
+    heap: BTreeMap<Rank, Entry>,
+    /// The rank and the cost of each tile in the heap. A tile that is done needs neither.
+    waiting: HashMap<Cell, (Rank, u64)>,
+    offers: u64,
+    sources_used: usize,
+    current: Option<Entry>,
+    tried: u8,
+}
+
+impl BestFirst {
+    pub fn begin(strategy: Strategy, maze: &Maze, problem: Arc<Problem>) -> Box<dyn Search> {
+        let plane = |_| Plane::new(problem.size, &problem.meter);
+        Box::new(Self {
+            strategy,
+            estimate: Estimate::new(&problem.targets, maze.moves()),
+            refuses_mud: strategy.jump.is_some() && maze.has_mud(),
+            tiles: Tiles::new(&problem),
+            strides: strategy.jump.map(plane),
+            heap: BTreeMap::new(),
+            waiting: HashMap::new(),
+            offers: 0,
+            sources_used: 0,
+            current: None,
+            tried: 0,
+            problem,
+        })
+    }
+
+    /// Puts a tile in the heap, in place of any earlier entry for it, and returns its key.
+    fn offer(&mut self, entry: Entry, by: Option<Direction>) -> f64 {
+        let left = self.strategy.counts_estimate.then(|| self.estimate.from(entry.cell));
+        let left = left.unwrap_or(0);
+        let key = left + u64::from(self.strategy.counts_cost) * entry.cost;
+        let rank = (key, left, self.offers);
+        self.offers += 1;
+        if let Some((earlier, _)) = self.waiting.insert(entry.cell, (rank, entry.cost)) {
+            self.heap.remove(&earlier);
+        }
+        self.heap.insert(rank, entry);
+        self.tiles.enter(entry.cell, by);
+        in_steps(key)
+    }
+
+    /// Offers the current tile's next successor that is new, or cheaper than before.
+    fn spread(&mut self, maze: &Maze, effort: &mut u32) -> Option<Report> {
+        let from = self.current?;
+        let (mut tried, mut successor) = (self.tried, None);
+        let probes = self.problem.probe(maze, from.cell, &mut tried, |way, _| {
+            successor = self.successor(maze, from, way, effort);
+            successor.is_some()
+        });
+        self.tried = tried;
+        let (entry, tiles) = successor?;
+        let is_new = self.tiles.is_unseen(entry.cell);
+        let key = self.offer(entry, probes.taken);
+        if let Some(strides) = &mut self.strides {
+            *strides.at(entry.cell) = tiles;
+        }
+        let (action, line) = match (is_new, &self.strides) {
+            (false, _) => (Action::Improve { key }, IMPROVE),
+            (true, Some(_)) => (Action::Jump { key, tiles }, PUSH),
+            (true, None) => (Action::Offer { key }, PUSH),
+        };
+        Some(Report::new(action, entry.cell, line).probed(probes))
+    }
+
+    fn successor(&self, maze: &Maze, from: Entry, way: Direction, effort: &mut u32) -> Option<(Entry, u8)> {
+        let tiles = match self.strategy.jump {
+            Some(jump) => {
+                let entered_by = self.tiles.entered_by(from.cell);
+                jump(maze, &self.problem, from.cell, entered_by, way, effort)?
+            }
+            None => 1,
+        };
+        let cell = (0..tiles).fold(from.cell, |cell, _| cell.toward(way));
+        // A path pays for the tiles that it enters. Seen from the exit, those are the ones left.
+        let paid = if self.problem.from_exit { from.cell } else { cell };
+        let cost = from.cost + step_cost(way) * u64::from(tiles) * u64::from(maze.cost(paid));
+        let wanted = match self.tiles.mark(cell) {
+            Mark::Unseen => true,
+            Mark::Frontier => self.strategy.counts_cost && cost < self.waiting[&cell].1,
+            Mark::Done => false,
+        };
+        wanted.then_some((Entry { cell, cost }, tiles))
+    }
+
+    fn take_lowest(&mut self) -> Report {
+        let Some(((key, ..), entry)) = self.heap.pop_first() else {
+            // A search that never lowers a key has no line for that.
+            let line = IMPROVE + u8::from(self.strategy.counts_cost);
+            return Report::new(Action::NoPath(NoPath::Unreachable), self.latest(), line);
+        };
+        self.waiting.remove(&entry.cell);
+        self.tiles.close(entry.cell);
+        (self.current, self.tried) = (Some(entry), 0);
+        if self.problem.is_target(entry.cell) {
+            return Report::new(Action::Found, entry.cell, FOUND);
+        }
+        let key = in_steps(key);
+        Report::new(Action::TakeLowest { key }, entry.cell, POP)
+    }
+
+    fn latest(&self) -> Cell {
+        self.current.map_or(self.problem.sources[0], |entry| entry.cell)
+    }
+}
+
+impl Search for BestFirst {
+    fn step(&mut self, maze: &Maze) -> Report {
+        if self.refuses_mud {
+            return Report::new(Action::GaveUp(Limit::Mud), self.latest(), BEGIN);
+        }
+        if let Some(&cell) = self.problem.sources.get(self.sources_used) {
+            self.sources_used += 1;
+            self.offer(Entry { cell, cost: 0 }, None);
+            return Report::new(Action::Begin, cell, BEGIN);
+        }
+        let mut looked_at = 0;
+        let report = (self.spread(maze, &mut looked_at)).unwrap_or_else(|| self.take_lowest());
+        report.costing(4 + looked_at / 2)
+    }
+
+    fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    fn depth(&self) -> usize {
+        self.heap.len()
+    }
+
+    fn rows(&self, range: Range<usize>) -> Vec<Row> {
+        let entries = self.heap.iter().skip(range.start).take(range.len());
+        let row = |(&(key, ..), entry): (&Rank, &Entry)| Row::new(entry.cell, Some(in_steps(key)));
+        entries.map(row).collect()
+    }
+
+    fn path(&self) -> Path {
+        let stride = |cell| self.strides.as_ref().map_or(1, |strides| strides.get(cell));
+        self.tiles.path_to(self.latest(), stride)
+    }
+
+    fn bytes(&self) -> usize {
+        self.depth() * (size_of::<Rank>() + size_of::<Entry>())
+    }
+
+    fn unshared_bytes(&self) -> usize {
+        // The tree and the map each hold about twice what they use.
+        4 * self.bytes() + 2 * self.tiles.unshared_bytes()
+    }
+}

@@ -1,0 +1,117 @@
+//! What each solver does on mazes small enough to work out by hand.
+
+use crate::{
+    maze::{Cancelled, Cell, Direction, Maze, Moves, Progress, Size},
+    solve::{Ending, Event, NoPath, Options, Outcome, Probe, Run, Solver},
+};
+
+fn solve(name: &str, maze: &Maze) -> Outcome {
+    name.parse::<&Solver>().unwrap().solve(maze, &Options::default())
+}
+
+#[test]
+fn dfs_reports_each_push_and_pop() {
+    let mut maze = Maze::sketch(&["S.#", ".##", "..E"]);
+    maze.set_moves(Moves::Four);
+    let mut run = Run::new(Solver::DFS, &maze, &Options::default());
+    let reports: Vec<_> = (0..4).filter_map(|_| run.step(&maze)).collect();
+    let sentences: Vec<_> = reports.iter().map(|r| r.sentence().to_string()).collect();
+    let expected = [
+        "Start at (1,1).",
+        "East is open and new, so push (1,2).",
+        "Nothing new is left around (1,2), so pop it and back up.",
+        "South is open and new, so push (2,1).",
+    ];
+    assert_eq!(sentences, expected);
+    let compass = |step: usize| Direction::STRAIGHT.map(|way| reports[step].probes.get(way));
+    assert_eq!(compass(2), [Probe::Wall, Probe::Wall, Probe::Visited, Probe::Wall]);
+    assert_eq!(compass(3), [Probe::Visited, Probe::Taken, Probe::Untried, Probe::Untried]);
+    let next: Vec<_> = run.rows(0..9).iter().map(|row| row.next).collect();
+    assert_eq!(next, [Some(Direction::East), Some(Direction::West)]);
+    let code = Solver::DFS.code().to_string();
+    assert!(code.lines().nth(reports[2].line.into()).unwrap().ends_with("pop"));
+    assert_eq!((run.head(), run.facing()), (Cell::new(1, 0), Direction::South));
+    assert_eq!(std::iter::from_fn(|| run.step(&maze)).last().unwrap().event(), Event::Found);
+}
+
+#[test]
+fn mud_parts_dijkstra_from_bfs() {
+    let mut maze = Maze::sketch(&["S~E", "..."]);
+    maze.set_moves(Moves::Four);
+    let steps = |name| solve(name, &maze).path().map(|path| path.steps().len());
+    assert_eq!((steps("bfs"), steps("dijkstra"), steps("A*")), (Some(2), Some(4), Some(4)));
+    assert!(matches!(solve("jps", &maze).ending, Ending::GaveUp(why) if why.key() == "solve-limit-mud"));
+}
+
+#[test]
+fn a_wall_follower_gives_up_on_an_island_and_solves_a_maze_without_loops() {
+    for moves in Moves::ALL {
+        let mut island = Maze::sketch(&["S....", ".....", "..E..", ".....", "....."]);
+        island.set_moves(moves);
+        assert!(matches!(solve("wall-follower", &island).ending, Ending::GaveUp(_)));
+        let mut tree = Maze::sketch(&["S.#....", "#.#.##.", "....#..", ".##.#.#", "..#.#.."]);
+        tree.set_moves(moves);
+        for exit in tree.size().cells().filter(|&cell| tree.is_open(cell)) {
+            let mut maze = tree.clone();
+            maze.set_ends(Cell::new(2, 1), &[exit]).unwrap();
+            assert!(solve("wall-follower", &maze).path().is_some(), "{exit}");
+        }
+    }
+}
+
+#[test]
+fn dead_end_filling_leaves_only_the_path() {
+    let maze = Maze::sketch(&["S.#....", "#.#.##.", "....#..", ".##.#.#", "..#.#.E"]);
+    let mut run = Run::new("dead-end".parse().unwrap(), &maze, &Options::default());
+    let reports = std::iter::from_fn(|| run.step(&maze));
+    let keys: Vec<_> = reports.map(|report| report.sentence().key()).collect();
+    assert!(keys.contains(&"step-fill") && !keys.contains(&"step-backtrack"));
+    assert_eq!(run.outcome(&maze).unwrap().visited, 35 - maze.walls().count());
+}
+
+#[test]
+fn flood_fill_knows_only_the_walls_that_it_has_met() {
+    let mut maze = Maze::sketch(&["S..#E", ".###.", "....."]);
+    maze.set_moves(Moves::Four);
+    let mut run = Run::new("flood-fill".parse().unwrap(), &maze, &Options::default());
+    assert_eq!(run.number(maze.start()), Some(4));
+    while run.step(&maze).is_some() {}
+    assert_eq!(run.number(maze.start()), Some(8));
+    let large = Maze::open(Size::new(258, 257).unwrap());
+    assert!(matches!(solve("flood-fill", &large).ending, Ending::GaveUp(_)));
+}
+
+#[test]
+fn long_jumps_and_many_exits_keep_the_lowest_cost() {
+    let mut maze = Maze::open(Size::new(40, 700).unwrap());
+    (0..39).for_each(|row| maze.set_wall(Cell::new(row, 600), true));
+    let exits: Vec<_> = (0..20).map(|row| Cell::new(row, 699 - row)).collect();
+    maze.set_ends(Cell::new(3, 0), &exits).unwrap();
+    for moves in Moves::ALL {
+        maze.set_moves(moves);
+        let cost = |name| solve(name, &maze).path().unwrap().cost(&maze);
+        let lowest = cost("dijkstra");
+        assert!((cost("jps") - lowest).abs() + (cost("astar") - lowest).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn an_end_that_is_a_wall_is_named() {
+    let cases = [
+        ("#.", NoPath::EntranceIsWall),
+        (".#", NoPath::ExitIsWall),
+        ("##", NoPath::EndsAreWalls),
+    ];
+    for (solver, (row, why)) in Solver::all().iter().flat_map(|s| cases.map(|case| (s, case))) {
+        assert_eq!(solve(solver.name(), &Maze::sketch(&[row])).ending, Ending::NoPath(why));
+    }
+}
+
+#[test]
+fn every_solver_can_be_cancelled() {
+    let (maze, progress) = (Maze::sketch(&["S.E"]), Progress::default());
+    progress.cancel();
+    for solver in Solver::all() {
+        assert_eq!(solver.run(&maze, &Options::default(), &progress), Err(Cancelled));
+    }
+}
