@@ -15,6 +15,7 @@ solve-gave-up = The solver gave up: { $why }
 solve-limit-circled = it went all the way round its wall without meeting the goal. Another solver can tell whether there is a way.
 solve-limit-mud = jump point search needs every tile to cost the same, and this maze has mud. Use A* or Dijkstra.
 solve-limit-tiles = flood fill numbers the whole maze again and again, so it takes at most { $most } tiles. Use another solver.
+solve-not-with-json = { $flag } prints text, so it cannot go with --format json.
 solve-stack = Stack
 solve-queue = Queue
 solve-heap = Heap
@@ -162,3 +163,23 @@ solver-flood-fill-code =
 ## The pig's table
 
 pig-overflow = Overflow: the sum at { $cell } does not fit in 64 bits.
+pig-no-path = No path: walls keep the pig from the bottom right.
+pig-wall = { $cell } is a wall, so it has no sum.
+pig-cut-off = No way leads to { $cell }, so it has no sum.
+pig-first = f{ $cell } = { $sum }, the rice where the pig starts.
+pig-only-above = f{ $cell } = { $rice } + { $above } = { $sum }, from above.
+pig-only-left = f{ $cell } = { $rice } + { $left } = { $sum }, from the left.
+pig-both = f{ $cell } = { $rice } + { $pick }(above { $above }, left { $left }) = { $sum }
+pig-trace-above = The sum at { $cell } came from above, so go up.
+pig-trace-left = The sum at { $cell } came from the left, so go left.
+pig-trace-tie = Above and left tie at { $cell }, and a tie goes up.
+pig-trace-done = Back at the top left: the best path is complete.
+pig-greedy = The greedy pig eats { $total }.
+pig-greedy-stuck = The greedy pig gets stuck at { $cell }.
+pig-code =
+    for each cell, row by row:
+      f = rice + { $pick }(f above, f left)
+      a wall, or a cell with no way in, has no f
+    if the bottom right has no f: no path
+    from the bottom right back to the top left:
+      go to the better of above and left

@@ -12,6 +12,7 @@ solve-gave-up = 算法放弃了：{ $why }
 solve-limit-circled = 沿墙绕了一整圈也没遇到目标。换一种算法才能判断是否有路。
 solve-limit-mud = 跳点搜索要求每个格子的代价相同，而这个迷宫有泥地。请改用 A* 或 Dijkstra。
 solve-limit-tiles = 洪水填充要反复给整个迷宫编号，最多只能处理 { $most } 个格子。请换一种算法。
+solve-not-with-json = { $flag } 输出的是文本，不能和 --format json 一起使用。
 solve-stack = 栈
 solve-queue = 队列
 solve-heap = 堆
@@ -159,3 +160,23 @@ solver-flood-fill-code =
 ## 小猪的表
 
 pig-overflow = 溢出：{ $cell } 处的和超出了 64 位整数的范围。
+pig-no-path = 没有路径：墙挡住了小猪去右下角的路。
+pig-wall = { $cell } 是墙，没有和。
+pig-cut-off = 走不到 { $cell }，所以没有和。
+pig-first = f{ $cell } = { $sum }，即小猪起点上的米。
+pig-only-above = f{ $cell } = { $rice } + { $above } = { $sum }，来自上方。
+pig-only-left = f{ $cell } = { $rice } + { $left } = { $sum }，来自左方。
+pig-both = f{ $cell } = { $rice } + { $pick }(上 { $above }, 左 { $left }) = { $sum }
+pig-trace-above = { $cell } 的和来自上方，向上回溯。
+pig-trace-left = { $cell } 的和来自左方，向左回溯。
+pig-trace-tie = { $cell } 的上方和左方相等，相等时向上。
+pig-trace-done = 回到左上角：最优路径已完整。
+pig-greedy = 贪心的小猪吃到 { $total }。
+pig-greedy-stuck = 贪心的小猪困在了 { $cell }。
+pig-code =
+    逐行处理每个格子：
+      f = 米 + { $pick }(上方的 f, 左方的 f)
+      墙和走不到的格子没有 f
+    若右下角没有 f：没有路径
+    从右下角回到左上角：
+      走向上方和左方中较优的一个

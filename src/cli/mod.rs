@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod input;
+mod json;
 mod report;
 mod rice;
 mod solve;

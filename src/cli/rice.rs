@@ -1,12 +1,126 @@
 //! `labyrat rice`.
 
-use std::io::Write;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
 
-use super::{Failure, Verdict};
+use serde_json::json;
+
+use super::{
+    Failure, Verdict,
+    input::LayoutFlags,
+    json::write_with_path,
+    report::{OutputFormat, with_progress},
+};
+use crate::{
+    format::{RiceRows, classic},
+    maze::{Cancelled, Cell, Progress},
+    rice::{Board, Goal, Greedy, Meal, Sweep, Table, Tallies},
+    text::{Message, msg},
+};
 
 #[derive(clap::Args, Debug)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// The board, or - for standard input
+    file: PathBuf,
+    /// Find the least total, not the greatest
+    #[arg(long)]
+    min: bool,
+    /// Print what the textbook program prints
+    #[arg(long, conflicts_with = "compare")]
+    classic: bool,
+    /// The layout of the result
+    #[arg(long, value_enum, default_value_t)]
+    format: OutputFormat,
+    /// Add the greedy pig's total, the count of best paths and the calls of plain recursion
+    #[arg(long)]
+    compare: bool,
+    #[command(flatten)]
+    layout: LayoutFlags,
+}
 
-pub(super) fn run(_args: &Args, _out: &mut dyn Write) -> Result<Verdict, Failure> {
-    Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into())
+pub(super) fn goal(min: bool) -> Goal {
+    if min { Goal::Least } else { Goal::Most }
+}
+
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> {
+    args.format.refuse(args.classic, "--classic")?;
+    let (rows, goal) = (args.layout.open_rice(&args.file)?, goal(args.min));
+    let (meal, comparison) = with_progress("Solving", |progress| {
+        if args.compare {
+            let table = read_table(&rows, goal, progress)?;
+            let comparison = (Greedy::new(table.board(), goal), Tallies::new(&table, progress)?);
+            return Ok((table.best().cloned(), Some(comparison)));
+        }
+        let mut sweep = Sweep::new(goal);
+        rows.for_each(progress, |row| sweep.push_row(row).map(drop))?;
+        Ok::<_, Message>((sweep.meal(), None))
+    })?;
+    if args.classic {
+        write_classic(&rows, goal, meal.as_ref(), out)?;
+    } else if args.format == OutputFormat::Json {
+        let mut fields = json!({
+            "found": meal.is_some(),
+            "total": meal.as_ref().map(|meal| meal.total),
+            "rows": rows.size.rows(),
+            "cols": rows.size.cols(),
+        });
+        if let Some((greedy, tallies)) = comparison {
+            // As strings, since these outgrow the numbers of most JSON readers.
+            fields["greedy_total"] = json!(greedy.arrived.then(|| greedy.total.to_string()));
+            fields["best_paths"] = json!(tallies.best_paths.to_string());
+            fields["recursive_calls"] = json!(tallies.recursive_calls.to_string());
+        }
+        write_with_path(&fields, meal.as_ref().map(|meal| &meal.path), out)?;
+    } else {
+        write_text(meal.as_ref(), out)?;
+        if let Some((greedy, tallies)) = comparison {
+            writeln!(out, "{}", greedy.sentence())?;
+            writeln!(out, "Best paths: {}", tallies.best_paths)?;
+            writeln!(out, "Calls of plain recursion: {}", tallies.recursive_calls)?;
+        }
+    }
+    Ok(meal.is_some().into())
+}
+
+/// Holds the whole board and its table in memory.
+pub(super) fn read_table(rows: &RiceRows, goal: Goal, progress: &Progress) -> Result<Table, Message> {
+    let (mut board, mut row) = (Board::from_fn(rows.size, |_| None), 0);
+    rows.for_each(progress, |cells| {
+        for (col, &rice) in (0..).zip(cells) {
+            board.set(Cell::new(row, col), rice);
+        }
+        row += 1;
+        Ok(())
+    })?;
+    Table::new(Arc::new(board), goal, progress)
+}
+
+fn write_text(meal: Option<&Meal>, out: &mut dyn Write) -> io::Result<()> {
+    let Some(meal) = meal else {
+        return writeln!(out, "{}", msg!("pig-no-path"));
+    };
+    write!(out, "Total: {}\nPath:", meal.total)?;
+    for cell in meal.path.cells() {
+        write!(out, " {cell}")?;
+    }
+    writeln!(out)
+}
+
+/// The total comes before the table, so the board is read a second time rather than kept.
+fn write_classic(rows: &RiceRows, goal: Goal, meal: Option<&Meal>, out: &mut dyn Write) -> Result<(), Failure> {
+    let Some(meal) = meal else {
+        return Ok(writeln!(out, "{}", classic::NO_PATH)?);
+    };
+    writeln!(out, "count = {}", meal.total)?;
+    let (mut sweep, mut written) = (Sweep::new(goal), Ok(()));
+    let read = rows.for_each(&Progress::default(), |row| {
+        written = classic::write_sums(sweep.push_row(row)?, out);
+        written.as_ref().map_err(|_| Cancelled.into()).copied()
+    });
+    written?;
+    read.map_err(Message::from)?;
+    Ok(classic::write_pig_path(&meal.path, out)?)
 }

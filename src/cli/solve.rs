@@ -1,12 +1,141 @@
 //! `labyrat solve`.
 
-use std::io::Write;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-use super::{Failure, Verdict};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use super::{
+    Failure, Verdict,
+    input::ReadFlags,
+    report::{OutputFormat, with_progress},
+};
+use crate::{
+    format::{Loaded, classic, write_atomically},
+    maze::Maze,
+    solve::{Ending, NoPath, Options, Order, Outcome, Solver, write_trace},
+    text::Message,
+};
 
 #[derive(clap::Args, Debug)]
-pub(super) struct Args {}
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch")]
+pub(super) struct Args {
+    /// The maze, or - for standard input
+    file: PathBuf,
+    /// How to search
+    #[arg(long, value_name = "NAME", default_value = "dfs", ignore_case = true, value_parser = solvers())]
+    solver: &'static Solver,
+    /// The order in which to try directions, such as N,E,S,W [default: clockwise from East]
+    #[arg(long, value_name = "DIRECTIONS")]
+    order: Option<Order>,
+    /// Search from the exit to the entrance
+    #[arg(long)]
+    from_exit: bool,
+    /// Search from the exit and print what the textbook program prints
+    #[arg(long, conflicts_with_all = ["grid", "summary"])]
+    classic: bool,
+    /// The layout of the result
+    #[arg(long, value_enum, default_value_t)]
+    format: OutputFormat,
+    /// Print the grid with the path as 8s, in place of the list of tiles
+    #[arg(long, conflicts_with = "summary")]
+    grid: bool,
+    /// Leave the path out
+    #[arg(long)]
+    summary: bool,
+    /// Write every step of the search to FILE, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
 
-pub(super) fn run(_args: &Args, _out: &mut dyn Write) -> Result<Verdict, Failure> {
-    Err(std::io::Error::from(std::io::ErrorKind::Unsupported).into())
+/// Lists the solvers and their guarantees in `--help`.
+fn solvers() -> impl TypedValueParser<Value = &'static Solver> {
+    let value = |solver: &Solver| PossibleValue::new(solver.name()).help(solver.guarantee().to_string());
+    PossibleValuesParser::new(Solver::all().iter().map(value)).try_map(|name| name.parse())
+}
+
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> {
+    args.format.refuse(args.classic, "--classic")?;
+    args.format.refuse(args.grid, "--grid")?;
+    let loaded = args.reading.load(&args.file)?;
+    let maze = &loaded.maze;
+    let options = Options {
+        order: args.order.unwrap_or_default(),
+        from_exit: args.from_exit || args.classic,
+        start: None,
+    };
+    let outcome = with_progress("Solving", |progress| match &args.trace {
+        Some(file) => write_atomically(file, |out| write_trace(args.solver, maze, &options, progress, out)),
+        None => Ok(args.solver.run(maze, &options, progress)?),
+    })?;
+    if args.format == OutputFormat::Json {
+        write_json(args, &loaded, &outcome, out)?;
+    } else if !matches!(outcome.ending, Ending::GaveUp(_)) {
+        write_text(args, maze, &outcome, out)?;
+    }
+    match outcome.ending {
+        Ending::Found(_) => Ok(Verdict::Yes),
+        Ending::NoPath(_) => Ok(Verdict::No),
+        // Status 1 would tell a script that there is no path, which nobody knows.
+        Ending::GaveUp(_) => Err(outcome.sentence().into()),
+    }
+}
+
+fn write_text(args: &Args, maze: &Maze, outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+    if args.classic {
+        let Some(path) = outcome.path() else {
+            return writeln!(out, "{}", classic::NO_PATH);
+        };
+        classic::write_listing(path, out)?;
+        return classic::write_grid(maze, path, out);
+    }
+    writeln!(out, "{}", outcome.sentence())?;
+    let Some(path) = outcome.path() else {
+        return Ok(());
+    };
+    let (cost, solver, visited) = (path.cost(maze), args.solver.name(), outcome.visited);
+    writeln!(out, "Cost: {cost:.2}. Tiles visited by {solver}: {visited}.")?;
+    if args.grid {
+        classic::write_grid(maze, path, out)?;
+    } else if !args.summary {
+        classic::write_tiles(path, out, |line, cell, way| {
+            classic::push_pair(line, *b"()", cell, 1);
+            if let Some(way) = way {
+                line.push(b' ');
+                line.extend(way.letters().as_bytes());
+            }
+            line.push(b'\n');
+        })?;
+    }
+    Ok(())
+}
+
+fn write_json(args: &Args, loaded: &Loaded, outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+    let (maze, path) = (&loaded.maze, outcome.path());
+    let mut notes: Vec<_> = loaded.notes.iter().map(Message::to_string).collect();
+    if !matches!(outcome.ending, Ending::Found(_) | Ending::NoPath(NoPath::Unreachable)) {
+        notes.push(outcome.sentence().to_string());
+    }
+    let fields = json!({
+        "found": path.is_some(),
+        "gave_up": matches!(outcome.ending, Ending::GaveUp(_)),
+        "steps": path.map(|path| path.steps().len()),
+        "cost": path.map(|path| path.cost(maze)),
+        "visited": outcome.visited,
+        "peak_bytes": outcome.peak_bytes,
+        "rows": maze.size().rows(),
+        "cols": maze.size().cols(),
+        "moves": maze.moves(),
+        "solver": args.solver.name(),
+        "notes": notes,
+    });
+    if args.summary {
+        return writeln!(out, "{fields}");
+    }
+    super::json::write_with_path(&fields, path, out)
 }

@@ -1,5 +1,6 @@
 //! Reading mazes and rice boards from whatever form they come in, and writing them.
 
+pub(crate) mod classic;
 pub(crate) mod export;
 mod options;
 mod outcome;

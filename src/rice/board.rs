@@ -82,6 +82,10 @@ impl Board {
         }
     }
 
+    pub(crate) fn has_walls(&self) -> bool {
+        self.walls.count() > 0
+    }
+
     pub(crate) fn row(&self, row: u32) -> Vec<Option<i64>> {
         let cols = 0..self.size().cols();
         cols.map(|col| self.get(Cell::new(row, col))).collect()

@@ -9,11 +9,20 @@
 //! ```
 
 mod board;
+mod filling;
+mod greedy;
 mod recurrence;
 mod sweep;
 mod table;
+mod tallies;
+#[cfg(test)]
+mod tests;
 
 pub use board::Board;
+pub(crate) use filling::{Filling, Step};
+pub(crate) use greedy::Greedy;
+pub(crate) use recurrence::Fill;
 pub use recurrence::{Goal, Meal};
 pub(crate) use sweep::Sweep;
 pub(crate) use table::Table;
+pub(crate) use tallies::Tallies;

@@ -76,10 +76,33 @@ impl Fill {
         let sum = rice.checked_add(before).ok_or_else(|| overflow(self.cell));
         sum.map(Some)
     }
+
+    /// The recurrence with this cell's numbers in it, or why it has no sum.
+    pub fn sentence(&self) -> Message {
+        let cell = self.cell.to_string();
+        let (rice, sum) = match (self.rice, self.sum()) {
+            (_, Err(overflow)) => return overflow,
+            (None, _) => return msg!("pig-wall", cell = cell),
+            (_, Ok(None)) => return msg!("pig-cut-off", cell = cell),
+            (Some(rice), Ok(Some(sum))) => (rice, sum),
+        };
+        let pick = match self.goal {
+            Goal::Most => "max",
+            Goal::Least => "min",
+        };
+        match (self.above, self.left) {
+            (None, None) => msg!("pig-first", cell = cell, sum = sum),
+            (Some(above), None) => msg!("pig-only-above", cell = cell, rice = rice, above = above, sum = sum),
+            (None, Some(left)) => msg!("pig-only-left", cell = cell, rice = rice, left = left, sum = sum),
+            (Some(above), Some(left)) => {
+                msg!("pig-both", cell = cell, rice = rice, pick = pick, above = above, left = left, sum = sum)
+            }
+        }
+    }
 }
 
 #[cold]
-pub(super) fn overflow(cell: Cell) -> Message {
+fn overflow(cell: Cell) -> Message {
     msg!("pig-overflow", cell = cell.to_string())
 }
 

@@ -61,7 +61,8 @@ fn a_wall_follower_gives_up_on_an_island_and_solves_a_maze_without_loops() {
 
 #[test]
 fn dead_end_filling_leaves_only_the_path() {
-    let maze = Maze::sketch(&["S.#....", "#.#.##.", "....#..", ".##.#.#", "..#.#.E"]);
+    let mut maze = Maze::sketch(&["S.#....", "#.#.##.", "....#..", ".##.#.#", "..#.#.E"]);
+    maze.set_moves(Moves::Four);
     let mut run = Run::new("dead-end".parse().unwrap(), &maze, &Options::default());
     let reports = std::iter::from_fn(|| run.step(&maze));
     let keys: Vec<_> = reports.map(|report| report.sentence().key()).collect();
