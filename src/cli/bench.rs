@@ -102,7 +102,9 @@ fn load_map(args: &Args, queries: &[&Query], progress: &Progress) -> Result<Maze
         ..ReadOptions::default()
     };
     let map = format::read_maze(&source, &options, progress)?.maze;
-    queries.iter().try_for_each(|query| query.check_inside(map.size()))?;
+    queries
+        .iter()
+        .try_for_each(|query| query.check_inside(map.size()))?;
     Ok(map)
 }
 
@@ -143,7 +145,9 @@ impl Tally {
         if self.wrong <= WRONG_SHOWN {
             let found = cost.map_or("no path".into(), |cost| format!("a cost of {cost:.4}"));
             let (line, expected) = (query.line, query.cost);
-            self.notes.push(format!("Line {line} gives {expected}, but the solver found {found}."));
+            self.notes.push(format!(
+                "Line {line} gives {expected}, but the solver found {found}."
+            ));
         }
     }
 }

@@ -52,7 +52,9 @@ pub(super) struct Args {
 
 fn percent(text: &str) -> Result<u8, &'static str> {
     let number = text.trim_end_matches('%').parse().ok();
-    number.filter(|&percent| percent <= 100).ok_or("give a whole percentage from 0 to 100, such as 30")
+    number
+        .filter(|&percent| percent <= 100)
+        .ok_or("give a whole percentage from 0 to 100, such as 30")
 }
 
 fn list_of_generators() -> String {
@@ -66,8 +68,14 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> 
     let Generated { maze, notes } = with_progress("Generating", |p| generate(&recipe, p))?;
     notes.iter().for_each(note);
 
-    let file = args.output.as_deref().filter(|&path| path != Path::new("-"));
-    let format = args.to.or_else(|| Format::for_path(file?)).unwrap_or_default();
+    let file = args
+        .output
+        .as_deref()
+        .filter(|&path| path != Path::new("-"));
+    let format = args
+        .to
+        .or_else(|| Format::for_path(file?))
+        .unwrap_or_default();
     let title = format!("{} {}, seed {}", recipe.generator, maze.size(), recipe.seed);
     let write = |out: &mut dyn Write| write_maze(out, &maze, None, format, &title);
     let notes = match file {
@@ -86,7 +94,10 @@ impl Args {
             seed
         });
         if self.density.is_some() && !self.algorithm.uses_density() {
-            note(format_args!("--density has no effect on {}.", self.algorithm));
+            note(format_args!(
+                "--density has no effect on {}.",
+                self.algorithm
+            ));
         }
         Recipe {
             generator: self.algorithm,

@@ -20,7 +20,11 @@ impl OutputFormat {
 }
 
 /// Writes the object `fields` with a `path` added, its tiles counted from 1.
-pub(super) fn write_with_path(fields: &serde_json::Value, path: Option<&Path>, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_with_path(
+    fields: &serde_json::Value,
+    path: Option<&Path>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let object = fields.to_string();
     let unclosed = object.strip_suffix('}').unwrap_or(&object);
     write!(out, "{unclosed},\"path\":[")?;

@@ -51,7 +51,10 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> 
     let (meal, comparison) = with_progress("Solving", |progress| {
         if args.compare {
             let table = read_table(&rows, goal, progress)?;
-            let comparison = (Greedy::new(table.board(), goal), Tallies::new(&table, progress)?);
+            let comparison = (
+                Greedy::new(table.board(), goal),
+                Tallies::new(&table, progress)?,
+            );
             return Ok((table.best().cloned(), Some(comparison)));
         }
         let mut sweep = Sweep::new(goal);
@@ -86,7 +89,11 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> 
 }
 
 /// Holds the whole board and its table in memory.
-pub(super) fn read_table(rows: &RiceRows, goal: Goal, progress: &Progress) -> Result<Table, Message> {
+pub(super) fn read_table(
+    rows: &RiceRows,
+    goal: Goal,
+    progress: &Progress,
+) -> Result<Table, Message> {
     let (mut board, mut row) = (Board::from_fn(rows.size, |_| None), 0);
     rows.for_each(progress, |cells| {
         for (col, &rice) in (0..).zip(cells) {
@@ -110,7 +117,12 @@ fn write_text(meal: Option<&Meal>, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The total comes before the table, so the board is read a second time rather than kept.
-fn write_classic(rows: &RiceRows, goal: Goal, meal: Option<&Meal>, out: &mut dyn Write) -> Result<(), Failure> {
+fn write_classic(
+    rows: &RiceRows,
+    goal: Goal,
+    meal: Option<&Meal>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     let Some(meal) = meal else {
         return Ok(writeln!(out, "{}", classic::NO_PATH)?);
     };

@@ -14,7 +14,7 @@ use super::{
     report::{OutputFormat, with_progress},
 };
 use crate::{
-    format::{Loaded, classic, write_atomically},
+    format::{Loaded, classic, export::write_search_gif, write_atomically},
     maze::Maze,
     solve::{Ending, NoPath, Options, Order, Outcome, Solver, write_trace},
     text::Message,
@@ -49,13 +49,17 @@ pub(super) struct Args {
     /// Write every step of the search to FILE, as JSON Lines
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Write the search to FILE as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     #[command(flatten)]
     reading: ReadFlags,
 }
 
 /// Lists the solvers and their guarantees in `--help`.
 fn solvers() -> impl TypedValueParser<Value = &'static Solver> {
-    let value = |solver: &Solver| PossibleValue::new(solver.name()).help(solver.guarantee().to_string());
+    let value =
+        |solver: &Solver| PossibleValue::new(solver.name()).help(solver.guarantee().to_string());
     PossibleValuesParser::new(Solver::all().iter().map(value)).try_map(|name| name.parse())
 }
 
@@ -70,9 +74,18 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict, Failure> 
         start: None,
     };
     let outcome = with_progress("Solving", |progress| match &args.trace {
-        Some(file) => write_atomically(file, |out| write_trace(args.solver, maze, &options, progress, out)),
+        Some(file) => write_atomically(file, |out| {
+            write_trace(args.solver, maze, &options, progress, out)
+        }),
         None => Ok(args.solver.run(maze, &options, progress)?),
     })?;
+    if let Some(file) = &args.gif {
+        with_progress("Drawing", |progress| {
+            write_atomically(file, |out| {
+                write_search_gif(out, maze, args.solver, &options, progress)
+            })
+        })?;
+    }
     if args.format == OutputFormat::Json {
         write_json(args, &loaded, &outcome, out)?;
     } else if !matches!(outcome.ending, Ending::GaveUp(_)) {
@@ -99,7 +112,10 @@ fn write_text(args: &Args, maze: &Maze, outcome: &Outcome, out: &mut dyn Write) 
         return Ok(());
     };
     let (cost, solver, visited) = (path.cost(maze), args.solver.name(), outcome.visited);
-    writeln!(out, "Cost: {cost:.2}. Tiles visited by {solver}: {visited}.")?;
+    writeln!(
+        out,
+        "Cost: {cost:.2}. Tiles visited by {solver}: {visited}."
+    )?;
     if args.grid {
         classic::write_grid(maze, path, out)?;
     } else if !args.summary {
@@ -115,10 +131,18 @@ fn write_text(args: &Args, maze: &Maze, outcome: &Outcome, out: &mut dyn Write) 
     Ok(())
 }
 
-fn write_json(args: &Args, loaded: &Loaded, outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(
+    args: &Args,
+    loaded: &Loaded,
+    outcome: &Outcome,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let (maze, path) = (&loaded.maze, outcome.path());
     let mut notes: Vec<_> = loaded.notes.iter().map(Message::to_string).collect();
-    if !matches!(outcome.ending, Ending::Found(_) | Ending::NoPath(NoPath::Unreachable)) {
+    if !matches!(
+        outcome.ending,
+        Ending::Found(_) | Ending::NoPath(NoPath::Unreachable)
+    ) {
         notes.push(outcome.sentence().to_string());
     }
     let fields = json!({

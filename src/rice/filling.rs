@@ -30,7 +30,11 @@ pub(crate) enum Step {
 
 impl Filling {
     pub fn new(table: Arc<Table>) -> Self {
-        let path = table.best().iter().flat_map(|meal| meal.path.cells()).collect();
+        let path = table
+            .best()
+            .iter()
+            .flat_map(|meal| meal.path.cells())
+            .collect();
         Self {
             table,
             path,
@@ -99,10 +103,15 @@ impl Filling {
     }
 
     fn step_to(&self, position: u64) -> Option<Step> {
-        let (done, left) = (position.checked_sub(1)?, self.length().checked_sub(position)?);
+        let (done, left) = (
+            position.checked_sub(1)?,
+            self.length().checked_sub(position)?,
+        );
         if done < self.fills() {
             let (done, cols) = (u32::try_from(done).ok()?, self.table.board().size().cols());
-            return Some(Step::Fill(self.table.fill(Cell::new(done / cols, done % cols))));
+            return Some(Step::Fill(
+                self.table.fill(Cell::new(done / cols, done % cols)),
+            ));
         }
         let cell = self.path.get(usize::try_from(left).ok()?);
         Some(cell.map_or(Step::NoPath, |&cell| Step::Trace(self.table.fill(cell))))

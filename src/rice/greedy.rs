@@ -21,7 +21,8 @@ impl Greedy {
         let (mut cell, mut steps, mut total) = (Cell::default(), Vec::new(), 0);
         while let Some(rice) = board.get(cell) {
             total += i128::from(rice);
-            let [right, down] = [Direction::East, Direction::South].map(|way| board.get(cell.toward(way)));
+            let [right, down] =
+                [Direction::East, Direction::South].map(|way| board.get(cell.toward(way)));
             let way = match right {
                 _ if goal.prefers(down, right) => Direction::South,
                 Some(_) => Direction::East,

@@ -92,10 +92,30 @@ impl Fill {
         };
         match (self.above, self.left) {
             (None, None) => msg!("pig-first", cell = cell, sum = sum),
-            (Some(above), None) => msg!("pig-only-above", cell = cell, rice = rice, above = above, sum = sum),
-            (None, Some(left)) => msg!("pig-only-left", cell = cell, rice = rice, left = left, sum = sum),
+            (Some(above), None) => msg!(
+                "pig-only-above",
+                cell = cell,
+                rice = rice,
+                above = above,
+                sum = sum
+            ),
+            (None, Some(left)) => msg!(
+                "pig-only-left",
+                cell = cell,
+                rice = rice,
+                left = left,
+                sum = sum
+            ),
             (Some(above), Some(left)) => {
-                msg!("pig-both", cell = cell, rice = rice, pick = pick, above = above, left = left, sum = sum)
+                msg!(
+                    "pig-both",
+                    cell = cell,
+                    rice = rice,
+                    pick = pick,
+                    above = above,
+                    left = left,
+                    sum = sum
+                )
             }
         }
     }

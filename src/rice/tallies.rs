@@ -71,5 +71,7 @@ fn walks_back(
 }
 
 fn binomial(of: u32, chosen: u32) -> BigUint {
-    (1..=chosen).fold(1_u8.into(), |product: BigUint, k| product * (of - chosen + k) / k)
+    (1..=chosen).fold(1_u8.into(), |product: BigUint, k| {
+        product * (of - chosen + k) / k
+    })
 }

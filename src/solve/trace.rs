@@ -6,10 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Ending, Event, Options, Outcome, Probe, Report, Run, Solver};
-use crate::{
-    maze::{Cancelled, Cell, Direction, Maze, Progress},
-    text::Message,
-};
+use crate::maze::{Cell, Direction, Maze, Progress};
 
 /// Raised when a field changes its meaning or goes away.
 const VERSION: u32 = 1;
@@ -26,14 +23,6 @@ struct Step {
     visited: u64,
     line: u8,
     text: String,
-}
-
-struct Stopped(io::Error);
-
-impl From<Cancelled> for Stopped {
-    fn from(cancelled: Cancelled) -> Self {
-        Self(io::Error::other(Message::from(cancelled)))
-    }
 }
 
 /// Runs a search, writing each step as it is taken.
@@ -60,10 +49,10 @@ pub(crate) fn write_trace(
     });
     write_line(out, &header)?;
     let watch = |run: &Run| match run.last() {
-        Some(report) => write_line(out, &Step::new(run, report)).map_err(Stopped),
+        Some(report) => write_line(out, &Step::new(run, report)),
         None => Ok(()),
     };
-    let outcome = (run.finish(maze, progress, watch)).map_err(|Stopped(error)| error)?;
+    let outcome = run.finish(maze, progress, watch)?;
     let footer = json!({
         "outcome": match outcome.ending {
             Ending::Found(_) => "found",

@@ -17,14 +17,22 @@ fn bench(queries: &[&str], flags: &[&str]) -> Output {
     let lines: Vec<_> = queries.iter().map(line).collect();
     let file = folder.path().join("field.map.scen");
     fs::write(&file, format!("version 1\n{}\n", lines.join("\n"))).unwrap();
-    labyrat().arg("bench").arg(file).args(flags).output().unwrap()
+    labyrat()
+        .arg("bench")
+        .arg(file)
+        .args(flags)
+        .output()
+        .unwrap()
 }
 
 fn counts(output: &Output) -> (u64, u64) {
     let json: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(json.as_object().unwrap().len(), 4);
     assert!(json["search_seconds"].is_f64() && json["setup_seconds"].is_f64());
-    (json["queries"].as_u64().unwrap(), json["wrong"].as_u64().unwrap())
+    (
+        json["queries"].as_u64().unwrap(),
+        json["wrong"].as_u64().unwrap(),
+    )
 }
 
 #[test]
@@ -32,7 +40,11 @@ fn each_solver_matches_the_costs() {
     let queries = ["0 0 3 0 6.41421", "2 2 3 1 1.41", "5 0 5 0 0", "0 0 5 2 0"];
     for solver in ["jps", "astar", "dijkstra", "bfs"] {
         let output = bench(&queries, &["--solver", solver, "--format", "json"]);
-        assert_eq!((counts(&output), output.status.code()), ((4, 0), Some(0)), "{solver}");
+        assert_eq!(
+            (counts(&output), output.status.code()),
+            ((4, 0), Some(0)),
+            "{solver}"
+        );
     }
 }
 
@@ -42,7 +54,10 @@ fn a_wrong_cost_is_counted_and_named() {
     let output = bench(&queries, &["--format", "json"]);
     assert_eq!((counts(&output), output.status.code()), ((3, 2), Some(1)));
     assert!(String::from_utf8_lossy(&output.stderr).contains("Line 3 gives 2.02"));
-    assert_eq!(counts(&bench(&queries, &["--format", "json", "--every", "2"])), (2, 1));
+    assert_eq!(
+        counts(&bench(&queries, &["--format", "json", "--every", "2"])),
+        (2, 1)
+    );
 }
 
 #[test]
@@ -52,7 +67,9 @@ fn bad_input_names_its_cause() {
     assert!(String::from_utf8_lossy(&outside.stderr).contains("x 2, y 3 lies outside"));
 
     let mut command = labyrat();
-    let missing = command.args(["bench", "-"]).write_stdin("0 lost.map 1 1 0 0 0 0 0");
+    let missing = command
+        .args(["bench", "-"])
+        .write_stdin("0 lost.map 1 1 0 0 0 0 0");
     let missing = missing.output().unwrap();
     assert_eq!(missing.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&missing.stderr).contains("lost.map"));

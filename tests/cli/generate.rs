@@ -6,9 +6,17 @@ use crate::labyrat;
 
 /// Standard output, standard error and the exit status.
 fn generate(flags: &str) -> (String, String, i32) {
-    let output = labyrat().arg("generate").args(flags.split(' ')).output().unwrap();
+    let output = labyrat()
+        .arg("generate")
+        .args(flags.split(' '))
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (text(output.stdout), text(output.stderr), output.status.code().unwrap())
+    (
+        text(output.stdout),
+        text(output.stderr),
+        output.status.code().unwrap(),
+    )
 }
 
 #[test]
@@ -36,8 +44,14 @@ fn the_output_reads_back_as_the_same_maze() {
 #[test]
 fn the_noted_seed_gives_the_maze_again() {
     let (maze, note, _) = generate("--size 12x15");
-    let seed = note.split(' ').find(|word| word.parse::<u64>().is_ok()).unwrap();
-    assert_eq!(generate(&format!("--size 12x15 --seed {seed}")), (maze, String::new(), 0));
+    let seed = note
+        .split(' ')
+        .find(|word| word.parse::<u64>().is_ok())
+        .unwrap();
+    assert_eq!(
+        generate(&format!("--size 12x15 --seed {seed}")),
+        (maze, String::new(), 0)
+    );
 }
 
 #[test]
@@ -45,7 +59,9 @@ fn a_file_takes_its_format_from_its_extension() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("maze.csv");
     let mut command = labyrat();
-    command.args(["generate", "--size", "5x7", "--seed", "1", "-o"]).arg(&file);
+    command
+        .args(["generate", "--size", "5x7", "--seed", "1", "-o"])
+        .arg(&file);
     command.assert().success().stdout("");
     let written = std::fs::read_to_string(file).unwrap();
     assert!(written.contains("0,"));
@@ -64,6 +80,9 @@ fn adjustments_are_noted_and_bad_flags_refused() {
         ("--size 99999x99999", "too large", 2),
     ] {
         let (_, errors, code) = generate(flags);
-        assert!(errors.contains(said) && code == status, "{flags}: {code} {errors}");
+        assert!(
+            errors.contains(said) && code == status,
+            "{flags}: {code} {errors}"
+        );
     }
 }

@@ -21,7 +21,10 @@ fn text_gives_the_total_the_path_and_on_request_the_comparison() {
     let expected = "Total: 15\nPath: (1,1) (1,2) (2,2) (3,2) (3,3) (4,3) (4,4)\n";
     assert_eq!(run(&["rice", TEXTBOOK], "").1, expected);
     let more = "The greedy pig eats 14.\nBest paths: 1\nCalls of plain recursion: 69\n";
-    assert_eq!(run(&["rice", TEXTBOOK, "--compare"], "").1, expected.to_owned() + more);
+    assert_eq!(
+        run(&["rice", TEXTBOOK, "--compare"], "").1,
+        expected.to_owned() + more
+    );
 }
 
 #[test]
@@ -42,12 +45,21 @@ fn one_cell_one_row_and_one_column_work() {
 fn walls_can_leave_no_path() {
     let board = "1 # 3\n# 5 6\n";
     let (status, result) = rice_json(&[], board);
-    assert_eq!((status, &result["found"], &result["total"]), (1, &json!(false), &json!(null)));
+    assert_eq!(
+        (status, &result["found"], &result["total"]),
+        (1, &json!(false), &json!(null))
+    );
     assert_eq!(run(&["rice", "-", "--classic"], board).1, "No path!\n");
 }
 
 #[test]
 fn overflow_is_an_error_before_any_output() {
-    let (status, out, errors) = run(&["rice", "-", "--classic"], "9223372036854775807 1 1\n1 1 1\n");
-    assert!(status == 2 && out.is_empty() && errors.contains("64 bits"), "{errors}");
+    let (status, out, errors) = run(
+        &["rice", "-", "--classic"],
+        "9223372036854775807 1 1\n1 1 1\n",
+    );
+    assert!(
+        status == 2 && out.is_empty() && errors.contains("64 bits"),
+        "{errors}"
+    );
 }

@@ -14,17 +14,33 @@ pub(super) const TEXTBOOK: &str = "tests/classic/maze-textbook.txt";
 
 /// The exit status, the standard output and the standard error.
 pub(super) fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let output = labyrat().args(arguments).write_stdin(input).output().unwrap();
+    let output = labyrat()
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 /// Runs `subcommand --classic` on each case whose name has `prefix`, and counts the cases.
 pub(super) fn classic_cases(subcommand: &str, prefix: &str) -> usize {
-    let files = fs::read_dir("tests/classic").unwrap().map(|file| file.unwrap().path());
+    let files = fs::read_dir("tests/classic")
+        .unwrap()
+        .map(|file| file.unwrap().path());
     let inputs: Vec<_> = files
         .filter(|file| file.extension().is_some_and(|e| e == "txt"))
-        .filter(|file| file.file_name().unwrap().to_str().unwrap().starts_with(prefix))
+        .filter(|file| {
+            file.file_name()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .starts_with(prefix)
+        })
         .collect();
     for input in &inputs {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
@@ -90,7 +106,10 @@ fn every_solver_crosses_the_textbook_maze() {
 #[test]
 fn no_path_is_status_1_and_names_an_end_that_is_a_wall() {
     let (status, result) = solve_json(&[TEXTBOOK, "--moves", "8-strict"], "");
-    assert_eq!((status, &result["found"], &result["path"]), (1, &json!(false), &json!([])));
+    assert_eq!(
+        (status, &result["found"], &result["path"]),
+        (1, &json!(false), &json!([]))
+    );
     let (status, out, _) = run(&["solve", "tests/classic/maze-exit-is-wall.txt"], "");
     assert_eq!((status, &*out), (1, "No path: the exit is a wall.\n"));
 }
@@ -113,7 +132,10 @@ fn bad_usage_is_status_2_with_the_cause() {
     ];
     for (flags, cause) in cases {
         let (status, out, errors) = run(&[&["solve", TEXTBOOK], flags].concat(), "");
-        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{errors}");
+        assert!(
+            status == 2 && out.is_empty() && errors.contains(cause),
+            "{errors}"
+        );
     }
 }
 
@@ -121,7 +143,10 @@ fn bad_usage_is_status_2_with_the_cause() {
 fn one_tile_one_row_and_one_column_solve() {
     for (maze, steps) in [("0\n", 0), ("0 0 0 0\n", 3), ("0\n0\n0\n", 2)] {
         for solver in ["dfs", "bfs"] {
-            assert_eq!(solve_json(&["-", "--solver", solver], maze).1["steps"], steps);
+            assert_eq!(
+                solve_json(&["-", "--solver", solver], maze).1["steps"],
+                steps
+            );
         }
     }
 }
@@ -130,7 +155,10 @@ fn one_tile_one_row_and_one_column_solve() {
 fn a_corridor_of_2001_by_2001_solves() {
     let maze = corridor(2001);
     for solver in ["dfs", "bfs"] {
-        let (_, result) = solve_json(&["-", "--solver", solver, "--moves", "4", "--summary"], &maze);
+        let (_, result) = solve_json(
+            &["-", "--solver", solver, "--moves", "4", "--summary"],
+            &maze,
+        );
         assert_eq!(result["steps"], 1001 * 2000 + 2000);
     }
 }
@@ -141,27 +169,72 @@ fn a_closed_pipe_is_no_error() {
     fs::write(&file, corridor(401)).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_labyrat"));
     command.arg("solve").arg(file.path());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() && !errors.contains("error"), "{errors}");
+    assert!(
+        output.status.success() && !errors.contains("error"),
+        "{errors}"
+    );
 }
 
 #[test]
 fn a_trace_has_a_header_each_step_and_the_outcome() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("trace.jsonl");
-    run(&["solve", "-", "--moves", "4", "--trace", file.to_str().unwrap()], "0 0 1\n0 1 1\n0 0 0\n");
+    run(
+        &[
+            "solve",
+            "-",
+            "--moves",
+            "4",
+            "--trace",
+            file.to_str().unwrap(),
+        ],
+        "0 0 1\n0 1 1\n0 0 0\n",
+    );
     let text = fs::read_to_string(file).unwrap();
-    let lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let events: Vec<_> = lines.iter().filter_map(|line| line["event"].as_str()).collect();
-    assert_eq!(events, ["push", "push", "pop", "push", "push", "push", "push", "found"]);
-    assert_eq!((&lines[0]["labyrat_trace"], &lines[9]["outcome"]), (&json!(1), &json!("found")));
+    let lines: Vec<Value> = text
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let events: Vec<_> = lines
+        .iter()
+        .filter_map(|line| line["event"].as_str())
+        .collect();
+    assert_eq!(
+        events,
+        [
+            "push", "push", "pop", "push", "push", "push", "push", "found"
+        ]
+    );
+    assert_eq!(
+        (&lines[0]["labyrat_trace"], &lines[9]["outcome"]),
+        (&json!(1), &json!("found"))
+    );
     let expected = json!({
         "step": 4, "event": "push", "tile": [2, 1], "from": [1, 1], "direction": "S",
         "probes": ["visited", "untried", "taken", "untried", "untried", "untried", "untried", "untried"],
         "depth": 2, "visited": 3, "line": 5, "text": "South is open and new, so push (2,1).",
     });
     assert_eq!(lines[4], expected);
+}
+
+#[test]
+fn a_gif_is_written_beside_the_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("search.gif");
+    let (status, out, _) = run(&["solve", TEXTBOOK, "--gif", file.to_str().unwrap()], "");
+    assert!(status == 0 && out.starts_with("Path found"));
+    assert!(fs::read(file).unwrap().starts_with(b"GIF89a"));
 }

@@ -37,7 +37,8 @@ pub(super) struct Strategy {
 
 /// How many tiles to go from a tile, given the direction it was entered by and one to leave by.
 /// Adds the tiles that it looked at to the last argument.
-pub(super) type Jump = fn(&Maze, &Problem, Cell, Option<Direction>, Direction, &mut u32) -> Option<u8>;
+pub(super) type Jump =
+    fn(&Maze, &Problem, Cell, Option<Direction>, Direction, &mut u32) -> Option<u8>;
 
 /// The key; then the estimate, so that ties go to the tile nearer the goal; then the age.
 type Rank = (u64, u64, u64);
@@ -88,7 +89,10 @@ impl BestFirst {
 
     /// Puts a tile in the heap, in place of any earlier entry for it, and returns its key.
     fn offer(&mut self, entry: Entry, by: Option<Direction>) -> f64 {
-        let left = self.strategy.counts_estimate.then(|| self.estimate.from(entry.cell));
+        let left = self
+            .strategy
+            .counts_estimate
+            .then(|| self.estimate.from(entry.cell));
         let left = left.unwrap_or(0);
         let key = left + u64::from(self.strategy.counts_cost) * entry.cost;
         let rank = (key, left, self.offers);
@@ -124,7 +128,13 @@ impl BestFirst {
         Some(Report::new(action, entry.cell, line).probed(probes))
     }
 
-    fn successor(&self, maze: &Maze, from: Entry, way: Direction, effort: &mut u32) -> Option<(Entry, u8)> {
+    fn successor(
+        &self,
+        maze: &Maze,
+        from: Entry,
+        way: Direction,
+        effort: &mut u32,
+    ) -> Option<(Entry, u8)> {
         let tiles = match self.strategy.jump {
             Some(jump) => {
                 let entered_by = self.tiles.entered_by(from.cell);
@@ -134,7 +144,11 @@ impl BestFirst {
         };
         let cell = (0..tiles).fold(from.cell, |cell, _| cell.toward(way));
         // A path pays for the tiles that it enters. Seen from the exit, those are the ones left.
-        let paid = if self.problem.from_exit { from.cell } else { cell };
+        let paid = if self.problem.from_exit {
+            from.cell
+        } else {
+            cell
+        };
         let cost = from.cost + step_cost(way) * u64::from(tiles) * u64::from(maze.cost(paid));
         let wanted = match self.tiles.mark(cell) {
             Mark::Unseen => true,
@@ -161,7 +175,8 @@ impl BestFirst {
     }
 
     fn latest(&self) -> Cell {
-        self.current.map_or(self.problem.sources[0], |entry| entry.cell)
+        self.current
+            .map_or(self.problem.sources[0], |entry| entry.cell)
     }
 }
 

@@ -74,7 +74,11 @@ impl Bidirectional {
         let not_own = |to| tiles.is_unseen(to) || tiles.is_flagged(to) != far;
         let (cell, probes) = wave.look(maze, &self.problem, not_own)?;
         if !tiles.is_unseen(cell) {
-            self.meeting = Some(if far { (cell, probes.from) } else { (probes.from, cell) });
+            self.meeting = Some(if far {
+                (cell, probes.from)
+            } else {
+                (probes.from, cell)
+            });
             return Some(Report::new(Action::Meet, cell, FOUND).probed(probes));
         }
         let report = wave.push((cell, probes), tiles, PUSH);
@@ -85,7 +89,12 @@ impl Bidirectional {
     }
 
     fn take_next(&mut self) -> Option<Report> {
-        let front = |far| self.waves[usize::from(far)].queue.front().map(|entry| entry.1);
+        let front = |far| {
+            self.waves[usize::from(far)]
+                .queue
+                .front()
+                .map(|entry| entry.1)
+        };
         // Finishing each layer first is what makes the first meeting a shortest one.
         if front(self.far_turn)? != self.layer {
             self.layer = front(!self.far_turn)?;
@@ -101,7 +110,11 @@ impl Search for Bidirectional {
     fn step(&mut self, maze: &Maze) -> Report {
         let report = self.seed().or_else(|| self.spread(maze));
         let report = report.or_else(|| self.take_next());
-        report.unwrap_or(Report::new(Action::NoPath(NoPath::Unreachable), self.latest, NO_PATH))
+        report.unwrap_or(Report::new(
+            Action::NoPath(NoPath::Unreachable),
+            self.latest,
+            NO_PATH,
+        ))
     }
 
     fn tiles(&self) -> &Tiles {
@@ -114,7 +127,8 @@ impl Search for Bidirectional {
 
     /// The queue whose turn it is, then the other.
     fn rows(&self, range: Range<usize>) -> Vec<Row> {
-        let [first, second] = [self.far_turn, !self.far_turn].map(|far| &self.waves[usize::from(far)]);
+        let [first, second] =
+            [self.far_turn, !self.far_turn].map(|far| &self.waves[usize::from(far)]);
         let row = |place: usize| match place.checked_sub(first.queue.len()) {
             Some(place) => second.row(place),
             None => first.row(place),

@@ -64,7 +64,8 @@ impl DeadEnd {
         let unfilled = |&way: &Direction| tiles.mark(cell.toward(way)) != Mark::Done;
         let ways: Ways = Ways::open(maze, cell).iter().filter(unfilled).collect();
         let out = || ways.iter().map(|way| cell.toward(way));
-        let joined = |a: Cell, b| a == b || a.direction_to(b).is_some_and(|w| maze.step(a, w).is_some());
+        let joined =
+            |a: Cell, b| a == b || a.direction_to(b).is_some_and(|w| maze.step(a, w).is_some());
         out().all(|a| out().all(|b| joined(a, b)))
     }
 
@@ -75,7 +76,10 @@ impl DeadEnd {
     }
 
     fn fill_next(&mut self, maze: &Maze) -> Option<Report> {
-        let mut beside = self.filled.into_iter().flat_map(|cell| maze.neighbours(cell));
+        let mut beside = self
+            .filled
+            .into_iter()
+            .flat_map(|cell| maze.neighbours(cell));
         if let Some((_, cell)) = beside.find(|&(_, cell)| self.is_dead_end(maze, cell)) {
             return Some(self.push(cell, SPOT_NEXT));
         }
@@ -130,7 +134,12 @@ impl Search for DeadEnd {
         if self.dead_ends.is_empty() {
             return self.follower.rows(range);
         }
-        let cells = self.dead_ends.iter().rev().skip(range.start).take(range.len());
+        let cells = self
+            .dead_ends
+            .iter()
+            .rev()
+            .skip(range.start)
+            .take(range.len());
         cells.map(|&cell| Row::new(cell, None)).collect()
     }
 

@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use crate::{
     maze::Maze,
-    solve::{Container, Report, Solver, problem::Problem, report::Action, sprint, trail::{Trail, Walker}},
+    solve::{
+        Container, Report, Solver,
+        problem::Problem,
+        report::Action,
+        sprint,
+        trail::{Trail, Walker},
+    },
     text::msg,
 };
 

@@ -10,7 +10,11 @@ const DIAGONAL: u64 = 94_906_266;
 const MOST_BOXES: usize = 16;
 
 pub(super) fn step_cost(direction: Direction) -> u64 {
-    if direction.is_diagonal() { DIAGONAL } else { STRAIGHT }
+    if direction.is_diagonal() {
+        DIAGONAL
+    } else {
+        STRAIGHT
+    }
 }
 
 /// A cost in straight steps.
@@ -42,7 +46,11 @@ impl Estimate {
             } else {
                 points.collect()
             },
-            diagonal: if moves == Moves::Four { 2 * STRAIGHT } else { DIAGONAL },
+            diagonal: if moves == Moves::Four {
+                2 * STRAIGHT
+            } else {
+                DIAGONAL
+            },
         }
     }
 

@@ -71,7 +71,10 @@ impl Map {
 
     fn distance(&self, cell: Cell) -> Option<u32> {
         let distance = || self.distances[self.known.size().index(cell)];
-        self.known.is_open(cell).then(distance).filter(|&d| d != CUT_OFF)
+        self.known
+            .is_open(cell)
+            .then(distance)
+            .filter(|&d| d != CUT_OFF)
     }
 
     fn look_around(&mut self, maze: &Maze, here: Cell) {
@@ -100,7 +103,10 @@ impl Map {
         while let Some(&cell) = queue.get(front) {
             front += 1;
             let further = self.distances[size.index(cell)] + 1;
-            for next in self.ways[size.index(cell)].iter().map(|way| cell.toward(way)) {
+            for next in self.ways[size.index(cell)]
+                .iter()
+                .map(|way| cell.toward(way))
+            {
                 let distance = &mut self.distances[size.index(next)];
                 if *distance == CUT_OFF {
                     *distance = further;

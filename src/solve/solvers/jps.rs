@@ -44,7 +44,8 @@ fn jump(
             *looked_at += 1;
             false
         };
-        count(cell) || (sides.iter()).any(|side| scan(maze, problem, cell, side, &mut count).is_some())
+        count(cell)
+            || (sides.iter()).any(|side| scan(maze, problem, cell, side, &mut count).is_some())
     })
 }
 

@@ -6,7 +6,9 @@ use crate::{
 };
 
 fn solve(name: &str, maze: &Maze) -> Outcome {
-    name.parse::<&Solver>().unwrap().solve(maze, &Options::default())
+    name.parse::<&Solver>()
+        .unwrap()
+        .solve(maze, &Options::default())
 }
 
 #[test]
@@ -24,14 +26,34 @@ fn dfs_reports_each_push_and_pop() {
     ];
     assert_eq!(sentences, expected);
     let compass = |step: usize| Direction::STRAIGHT.map(|way| reports[step].probes.get(way));
-    assert_eq!(compass(2), [Probe::Wall, Probe::Wall, Probe::Visited, Probe::Wall]);
-    assert_eq!(compass(3), [Probe::Visited, Probe::Taken, Probe::Untried, Probe::Untried]);
+    assert_eq!(
+        compass(2),
+        [Probe::Wall, Probe::Wall, Probe::Visited, Probe::Wall]
+    );
+    assert_eq!(
+        compass(3),
+        [Probe::Visited, Probe::Taken, Probe::Untried, Probe::Untried]
+    );
     let next: Vec<_> = run.rows(0..9).iter().map(|row| row.next).collect();
     assert_eq!(next, [Some(Direction::East), Some(Direction::West)]);
     let code = Solver::DFS.code().to_string();
-    assert!(code.lines().nth(reports[2].line.into()).unwrap().ends_with("pop"));
-    assert_eq!((run.head(), run.facing()), (Cell::new(1, 0), Direction::South));
-    assert_eq!(std::iter::from_fn(|| run.step(&maze)).last().unwrap().event(), Event::Found);
+    assert!(
+        code.lines()
+            .nth(reports[2].line.into())
+            .unwrap()
+            .ends_with("pop")
+    );
+    assert_eq!(
+        (run.head(), run.facing()),
+        (Cell::new(1, 0), Direction::South)
+    );
+    assert_eq!(
+        std::iter::from_fn(|| run.step(&maze))
+            .last()
+            .unwrap()
+            .event(),
+        Event::Found
+    );
 }
 
 #[test]
@@ -39,8 +61,13 @@ fn mud_parts_dijkstra_from_bfs() {
     let mut maze = Maze::sketch(&["S~E", "..."]);
     maze.set_moves(Moves::Four);
     let steps = |name| solve(name, &maze).path().map(|path| path.steps().len());
-    assert_eq!((steps("bfs"), steps("dijkstra"), steps("A*")), (Some(2), Some(4), Some(4)));
-    assert!(matches!(solve("jps", &maze).ending, Ending::GaveUp(why) if why.key() == "solve-limit-mud"));
+    assert_eq!(
+        (steps("bfs"), steps("dijkstra"), steps("A*")),
+        (Some(2), Some(4), Some(4))
+    );
+    assert!(
+        matches!(solve("jps", &maze).ending, Ending::GaveUp(why) if why.key() == "solve-limit-mud")
+    );
 }
 
 #[test]
@@ -48,7 +75,10 @@ fn a_wall_follower_gives_up_on_an_island_and_solves_a_maze_without_loops() {
     for moves in Moves::ALL {
         let mut island = Maze::sketch(&["S....", ".....", "..E..", ".....", "....."]);
         island.set_moves(moves);
-        assert!(matches!(solve("wall-follower", &island).ending, Ending::GaveUp(_)));
+        assert!(matches!(
+            solve("wall-follower", &island).ending,
+            Ending::GaveUp(_)
+        ));
         let mut tree = Maze::sketch(&["S.#....", "#.#.##.", "....#..", ".##.#.#", "..#.#.."]);
         tree.set_moves(moves);
         for exit in tree.size().cells().filter(|&cell| tree.is_open(cell)) {
@@ -67,7 +97,10 @@ fn dead_end_filling_leaves_only_the_path() {
     let reports = std::iter::from_fn(|| run.step(&maze));
     let keys: Vec<_> = reports.map(|report| report.sentence().key()).collect();
     assert!(keys.contains(&"step-fill") && !keys.contains(&"step-backtrack"));
-    assert_eq!(run.outcome(&maze).unwrap().visited, 35 - maze.walls().count());
+    assert_eq!(
+        run.outcome(&maze).unwrap().visited,
+        35 - maze.walls().count()
+    );
 }
 
 #[test]
@@ -79,7 +112,10 @@ fn flood_fill_knows_only_the_walls_that_it_has_met() {
     while run.step(&maze).is_some() {}
     assert_eq!(run.number(maze.start()), Some(8));
     let large = Maze::open(Size::new(258, 257).unwrap());
-    assert!(matches!(solve("flood-fill", &large).ending, Ending::GaveUp(_)));
+    assert!(matches!(
+        solve("flood-fill", &large).ending,
+        Ending::GaveUp(_)
+    ));
 }
 
 #[test]
@@ -103,8 +139,14 @@ fn an_end_that_is_a_wall_is_named() {
         (".#", NoPath::ExitIsWall),
         ("##", NoPath::EndsAreWalls),
     ];
-    for (solver, (row, why)) in Solver::all().iter().flat_map(|s| cases.map(|case| (s, case))) {
-        assert_eq!(solve(solver.name(), &Maze::sketch(&[row])).ending, Ending::NoPath(why));
+    for (solver, (row, why)) in Solver::all()
+        .iter()
+        .flat_map(|s| cases.map(|case| (s, case)))
+    {
+        assert_eq!(
+            solve(solver.name(), &Maze::sketch(&[row])).ending,
+            Ending::NoPath(why)
+        );
     }
 }
 
@@ -113,6 +155,9 @@ fn every_solver_can_be_cancelled() {
     let (maze, progress) = (Maze::sketch(&["S.E"]), Progress::default());
     progress.cancel();
     for solver in Solver::all() {
-        assert_eq!(solver.run(&maze, &Options::default(), &progress), Err(Cancelled));
+        assert_eq!(
+            solver.run(&maze, &Options::default(), &progress),
+            Err(Cancelled)
+        );
     }
 }

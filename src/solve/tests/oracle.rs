@@ -16,23 +16,26 @@ use crate::{
 fn steps(maze: &Maze, from: Cell) -> Vec<(Cell, u64)> {
     let near = |at: u32| at.saturating_sub(1)..=at + 1;
     let cells = near(from.row).flat_map(|row| near(from.col).map(move |col| Cell::new(row, col)));
-    let legal = cells.filter(|&to| to != from && maze.is_open(to)).filter_map(|to| {
-        let sides = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
-        let length = match maze.moves() {
-            _ if sides.contains(&to) => 1_000_000,
-            Moves::Four => return None,
-            Moves::EightStrict if sides.iter().any(|&side| !maze.is_open(side)) => return None,
-            _ => 1_414_214,
-        };
-        Some((to, length * u64::from(maze.cost(to))))
-    });
+    let legal = cells
+        .filter(|&to| to != from && maze.is_open(to))
+        .filter_map(|to| {
+            let sides = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+            let length = match maze.moves() {
+                _ if sides.contains(&to) => 1_000_000,
+                Moves::Four => return None,
+                Moves::EightStrict if sides.iter().any(|&side| !maze.is_open(side)) => return None,
+                _ => 1_414_214,
+            };
+            Some((to, length * u64::from(maze.cost(to))))
+        });
     legal.collect()
 }
 
 fn check(solver: &Solver, maze: &Maze, options: &Options) {
     let start = options.start.unwrap_or(maze.start());
     let is_exit = |cell: &Cell| maze.exits().contains(cell);
-    let cheapest = dijkstra(&start, |&cell| steps(maze, cell), is_exit).filter(|_| maze.is_open(start));
+    let cheapest =
+        dijkstra(&start, |&cell| steps(maze, cell), is_exit).filter(|_| maze.is_open(start));
     let name = solver.name();
     let path = match solver.solve(maze, options).ending {
         Ending::Found(path) => path,
@@ -42,18 +45,37 @@ fn check(solver: &Solver, maze: &Maze, options: &Options) {
         }
     };
     let cells: Vec<_> = path.cells().collect();
-    let price = |pair: &[Cell]| steps(maze, pair[0]).into_iter().find(|step| step.0 == pair[1]);
-    let cost: u64 = cells.windows(2).map(|pair| price(pair).expect(name).1).sum();
+    let price = |pair: &[Cell]| {
+        steps(maze, pair[0])
+            .into_iter()
+            .find(|step| step.0 == pair[1])
+    };
+    let cost: u64 = cells
+        .windows(2)
+        .map(|pair| price(pair).expect(name).1)
+        .sum();
     assert_eq!(cells[0], start, "{name}");
-    assert_eq!(cells.iter().position(is_exit), Some(cells.len() - 1), "{name}");
-    assert_eq!(BTreeSet::from_iter(&cells).len(), cells.len(), "{name} looped");
+    assert_eq!(
+        cells.iter().position(is_exit),
+        Some(cells.len() - 1),
+        "{name}"
+    );
+    assert_eq!(
+        BTreeSet::from_iter(&cells).len(),
+        cells.len(),
+        "{name} looped"
+    );
     let lowest = cheapest.expect(name).1;
     if ["dijkstra", "astar", "jps"].contains(&name) {
         assert_eq!(cost, lowest, "{name}");
     }
     if ["bfs", "bidirectional"].contains(&name) {
         let next = |&cell: &Cell| steps(maze, cell).into_iter().map(|step| step.0);
-        assert_eq!(cells.len(), bfs(&start, next, is_exit).unwrap().len(), "{name}");
+        assert_eq!(
+            cells.len(),
+            bfs(&start, next, is_exit).unwrap().len(),
+            "{name}"
+        );
     }
 }
 
@@ -104,7 +126,9 @@ fn a_translation_keeps_the_lines_of_pseudo_code() {
     for solver in Solver::all() {
         let indents = |language| -> Vec<_> {
             let code = solver.code().in_language(language);
-            code.lines().map(|line| line.len() - line.trim_start().len()).collect()
+            code.lines()
+                .map(|line| line.len() - line.trim_start().len())
+                .collect()
         };
         for language in Language::all() {
             assert_eq!(indents(language), indents(Language::ENGLISH), "{solver:?}");

@@ -85,12 +85,18 @@ proptest! {
 fn a_million_steps_scrub_in_one_call_each() {
     let (maze, options) = (sealed(708), Options::default());
     let mut timeline = Timeline::new(Solver::DFS, Arc::clone(&maze), &options);
-    assert!(!timeline.seek(u64::MAX), "one call must not run the whole search");
+    assert!(
+        !timeline.seek(u64::MAX),
+        "one call must not run the whole search"
+    );
     timeline.seek(5);
     let mut scout = timeline.clone();
     scout.run_to_end(&Progress::default()).unwrap();
     timeline.learn_from(scout);
-    assert_eq!((timeline.position(), timeline.length()), (5, Some(2 * (708 * 708 - 4) + 1)));
+    assert_eq!(
+        (timeline.position(), timeline.length()),
+        (5, Some(2 * (708 * 708 - 4) + 1))
+    );
     let profile = timeline.profile();
     assert_eq!((profile.steps_each(), profile.depths().len()), (1024, 980));
 
