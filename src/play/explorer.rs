@@ -5,7 +5,10 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Fog, Puzzle, flood::Flood};
+use super::{
+    Fog, Puzzle,
+    flood::{Flood, distance},
+};
 use crate::maze::{Cancelled, Cell, Maze, Path};
 
 /// How many moves beyond the nearest unknown tile it still considers another.
@@ -78,7 +81,7 @@ impl<'a> Explorer<'a> {
                 horizon = horizon.min(cost + HORIZON);
                 let ahead = goals.iter().map(|&goal| distance(cell, goal)).min()?;
                 // In half moves. The way ahead is seldom straight, so it counts twice.
-                let guess = 2 * cost + 4 * ahead + self.whim.next_u64() % 8;
+                let guess = 2 * cost + 4 * u64::from(ahead) + self.whim.next_u64() % 8;
                 best = Some(best.map_or((guess, cell), |best| best.min((guess, cell))));
             }
         }
@@ -104,8 +107,4 @@ impl<'a> Explorer<'a> {
             }
         }
     }
-}
-
-fn distance(a: Cell, b: Cell) -> u64 {
-    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)).into()
 }

@@ -95,3 +95,8 @@ impl Flood {
         self.waiting[price].push_back(cell);
     }
 }
+
+/// The moves between two tiles if nothing is in the way.
+pub(super) fn distance(a: Cell, b: Cell) -> u32 {
+    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col))
+}

@@ -2,8 +2,8 @@
 
 use crate::maze::{Cell, Maze, Moves};
 
-pub(crate) const LANTERN_RADIUS: i32 = 4;
-pub(crate) const FLARE_RADIUS: i32 = 5;
+const LANTERN_RADIUS: i32 = 4;
+pub(super) const FLARE_RADIUS: i32 = 5;
 
 /// A flare burns overhead, so walls do not shade it.
 pub(super) fn flare(eye: Cell) -> impl Iterator<Item = Cell> {

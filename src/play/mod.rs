@@ -17,9 +17,13 @@ mod par;
 mod puzzle;
 mod rice_run;
 mod run;
+#[cfg(test)]
+pub(crate) mod sample;
 mod score;
 mod share;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use action::{Action, Arrival, Event, Status};
 pub(crate) use built_in::BuiltIn;

@@ -2,7 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::maze::{Maze, Path};
+use crate::{
+    maze::{Maze, Path},
+    play::flood::distance,
+};
 
 /// A turning that ends sooner than this is seen through at a glance.
 const SHALLOWEST_TURNING: u32 = 3;
@@ -13,6 +16,8 @@ pub(crate) struct Measures {
     pub decisions: u32,
     /// The most steps that a wrong turning leads away from the route.
     pub depth: u32,
+    /// The route's steps, as a percentage of those it would take without walls.
+    pub detour: u32,
 }
 
 impl Measures {
@@ -29,6 +34,12 @@ impl Measures {
             waiting.extend(fresh.map(|(_, to)| (to, fork, steps + 1)));
         }
         let decisions = u32::try_from(forks.len()).unwrap_or(u32::MAX);
-        Self { decisions, depth }
+        let direct = distance(best.start(), best.end()).max(1) as usize;
+        let detour = u32::try_from(100 * best.steps().len() / direct).unwrap_or(u32::MAX);
+        Self {
+            decisions,
+            depth,
+            detour,
+        }
     }
 }

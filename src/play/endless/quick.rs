@@ -14,7 +14,9 @@ use crate::{
     text::{Message, msg},
 };
 
-const MOST_TRIES: usize = 100;
+const MOST_TRIES: usize = 300;
+/// With less, heading straight for the exit makes every decision for the player.
+const LEAST_DETOUR: u32 = 180;
 const GENERATORS: [&str; 4] = ["backtracker", "hunt-and-kill", "kruskal", "wilson"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,10 +70,10 @@ impl Difficulty {
     /// The size, the decisions and the depth.
     fn target(self) -> (Size, RangeInclusive<u32>, RangeInclusive<u32>) {
         match self {
-            Self::Easy => (Size::fixed(11, 15), 2..=4, 4..=10),
-            Self::Medium => (Size::fixed(15, 23), 6..=9, 12..=22),
-            Self::Hard => (Size::fixed(21, 31), 12..=17, 24..=44),
-            Self::Fiendish => (Size::fixed(29, 45), 22..=u32::MAX, 48..=u32::MAX),
+            Self::Easy => (Size::fixed(11, 15), 2..=4, 4..=11),
+            Self::Medium => (Size::fixed(15, 23), 5..=9, 12..=23),
+            Self::Hard => (Size::fixed(21, 31), 11..=17, 24..=44),
+            Self::Fiendish => (Size::fixed(29, 45), 20..=u32::MAX, 45..=u32::MAX),
         }
     }
 
@@ -81,7 +83,9 @@ impl Difficulty {
         let off = |value: u32, band: RangeInclusive<u32>| {
             value.abs_diff(value.clamp(*band.start(), *band.end()))
         };
-        3 * off(measures.decisions, decisions) + off(measures.depth, depth)
+        3 * off(measures.decisions, decisions)
+            + off(measures.depth, depth)
+            + LEAST_DETOUR.saturating_sub(measures.detour)
     }
 
     fn candidate(self, dice: &mut Dice, mud: u8) -> Pick {

@@ -19,8 +19,12 @@ fn only_real_turnings_are_decisions() {
     ]);
     let errand = Puzzle::new(maze.clone(), Sight::Full).errand();
     let best = errand.best_route(&Progress::default()).unwrap().unwrap();
-    let Measures { decisions, depth } = Measures::of(&maze, &best.path);
-    assert_eq!((decisions, depth), (2, 5));
+    let Measures {
+        decisions,
+        depth,
+        detour,
+    } = Measures::of(&maze, &best.path);
+    assert_eq!((decisions, depth, detour), (2, 5, 100));
 }
 
 #[test]
@@ -45,7 +49,18 @@ fn the_daily_mazes_never_change() {
         };
         format!("{} {}", Day(day), shared.code().unwrap())
     });
-    assert_eq!(week.collect::<Vec<_>>(), ["GOLDEN"]);
+    assert_eq!(
+        week.collect::<Vec<_>>(),
+        [
+            "2026-01-05 0420T-00F2Y-WCG9C-9P4DX-G",
+            "2026-01-06 04202-20F2Z-YD269-J3R7P-C11FW-W",
+            "2026-01-07 042G2-00F2Z-HY0BD-A7HZE-0",
+            "2026-01-08 0420T-00N3Z-1TG5J-5KDVB-A",
+            "2026-01-09 0420T-20N3Y-RC47H-J3R7S-164AW-4",
+            "2026-01-10 0420E-00X5Q-3DPCA-NWA3X-R",
+            "2026-01-11 042GT-00N3Y-JAP9G-H4PR3-J"
+        ]
+    );
 }
 
 #[test]

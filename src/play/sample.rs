@@ -1,0 +1,71 @@
+//! Puzzles and runs for tests.
+
+use std::time::Duration;
+
+use super::{Action, Event, Puzzle, Run, Sight, drawing};
+use crate::{
+    generate::Dice,
+    maze::{Cell, Direction, Maze, Moves, Size},
+};
+
+/// From rows with spaces between them.
+pub(crate) fn drawn(map: &str, moves: Moves, sight: Sight) -> Puzzle {
+    drawing::read(map, moves, sight).unwrap()
+}
+
+/// Scattered walls, mud and cheese under any rule, with or without a path.
+pub(crate) fn scattered(seed: u64, sight: Sight) -> Puzzle {
+    let dice = &mut Dice::new(seed);
+    let mut side = || u64::from(2 + dice.below(10));
+    let size = Size::new(side(), side()).unwrap();
+    let (mut maze, mut cheese) = (Maze::open(size), Vec::new());
+    maze.set_moves(Moves::ALL[dice.index(3)]);
+    for cell in size
+        .cells()
+        .filter(|&c| c != Cell::default() && c != size.last())
+    {
+        match dice.below(100) {
+            0..28 => maze.set_wall(cell, true),
+            28..40 => maze.set_cost(cell, 2 + dice.word().to_le_bytes()[0] % 8),
+            40..45 if cheese.len() < 4 => cheese.push(cell),
+            _ => {}
+        }
+    }
+    Puzzle::new(maze, sight).with_cheese(cheese).unwrap()
+}
+
+/// Mostly steps, with every other action now and then.
+pub(crate) fn any_action(dice: &mut Dice) -> Action {
+    let rare = [
+        Action::Flare,
+        Action::Hint,
+        Action::Guide,
+        Action::ShowSolution,
+        Action::GiveUp,
+    ];
+    match dice.below(20) {
+        0 => rare[dice.index(rare.len())],
+        1 => Action::See(Sight::ALL[dice.index(3)]),
+        2..=5 => Action::Undo,
+        6..=7 => Action::Redo,
+        _ => Action::Step(Direction::ALL[dice.index(8)]),
+    }
+}
+
+/// Steps from compass letters such as `E SE S`.
+pub(crate) fn steps(letters: &str) -> Vec<Action> {
+    let step = |word| Direction::ALL.into_iter().find(|way| way.letters() == word);
+    letters
+        .split_whitespace()
+        .map(|word| Action::Step(step(word).unwrap()))
+        .collect()
+}
+
+/// Plays an action every quarter of a second.
+pub(crate) fn play(run: &mut Run, actions: &[Action]) -> Vec<Event> {
+    let apply = |&action: &Action| {
+        run.tick(Duration::from_millis(250));
+        run.apply(action)
+    };
+    actions.iter().map(apply).collect()
+}
