@@ -17,7 +17,7 @@ pub(super) fn read(drawing: &str, moves: Moves, sight: Sight) -> Result<Puzzle, 
         return Err(msg!("play-map-row", row = row + 1));
     }
     let symbol = |cell: &Cell| rows[cell.row as usize][cell.col as usize];
-    let all = |wanted| Vec::from_iter(size.cells().filter(|cell| symbol(cell) == wanted));
+    let all = |wanted| -> Vec<_> { size.cells().filter(|cell| symbol(cell) == wanted).collect() };
     let [start] = all(b'S')[..] else {
         return Err(msg!("play-map-entrance"));
     };

@@ -16,8 +16,8 @@ pub(crate) fn drawn(map: &str, moves: Moves, sight: Sight) -> Puzzle {
 /// Scattered walls, mud and cheese under any rule, with or without a path.
 pub(crate) fn scattered(seed: u64, sight: Sight) -> Puzzle {
     let dice = &mut Dice::new(seed);
-    let mut side = || u64::from(2 + dice.below(10));
-    let size = Size::new(side(), side()).unwrap();
+    let mut length = || u64::from(2 + dice.below(10));
+    let size = Size::new(length(), length()).unwrap();
     let (mut maze, mut cheese) = (Maze::open(size), Vec::new());
     maze.set_moves(Moves::ALL[dice.index(3)]);
     for cell in size

@@ -16,17 +16,18 @@ fn load_all(store: &Store) {
 
 #[test]
 fn any_damaged_file_is_set_aside_with_one_notice_and_survives_later_saves() {
-    let damages: [fn(&[u8]) -> Vec<u8>; 4] = [
+    type Mishap = fn(&[u8]) -> Vec<u8>;
+    let mishaps: [Mishap; 4] = [
         |_| Vec::new(),
         |bytes| bytes[..bytes.len() / 2].to_vec(),
         |bytes| vec![0; bytes.len()],
         |_| br#"{"version": 1, "data": 7}"#.to_vec(),
     ];
     for name in files_in(first_version().path()) {
-        for damage in damages {
+        for mishap in mishaps {
             let home = first_version();
             let (data, store) = (home.path().join("data"), Store::at(home.path()));
-            let damaged = damage(&fs::read(data.join(&name)).unwrap());
+            let damaged = mishap(&fs::read(data.join(&name)).unwrap());
             fs::write(data.join(&name), &damaged).unwrap();
             load_all(&store);
             store.save(sample_records());
