@@ -12,9 +12,10 @@ pub(super) fn add(canvas: &mut Canvas, dice: &mut Dice, percent: u8) -> Result<(
     if percent == 0 {
         return Ok(());
     }
+    canvas.meter.next_pass();
     let size = canvas.size();
     for (done, cell) in size.cells().enumerate() {
-        canvas.tick(done, size.tiles())?;
+        canvas.meter.tick(done, size.tiles())?;
         if !(is_dead_end(canvas, cell) && dice.chance(percent)) {
             continue;
         }

@@ -1,15 +1,11 @@
 //! The grid that a generator works on. It reports progress, and can record every change.
 
-use super::{
-    Dice,
-    sides::{Sides, beyond},
-};
-use crate::maze::{BitGrid, Cancelled, Cell, Direction, Progress, Size};
+use super::{meter::Meter, sides::Sides};
+use crate::maze::{BitGrid, Cancelled, Cell, Size};
 
 /// Rows above and below the grid, and the fewest columns after it, that read as open.
 /// They let a generator look two tiles past an edge without a check.
 const MARGIN: u32 = 2;
-const STEPS_PER_REPORT: u32 = 1 << 14;
 
 /// What a generator did, in order.
 #[derive(Clone, Copy, Debug)]
@@ -30,20 +26,18 @@ pub(super) struct Canvas {
     stride: usize,
     words: Vec<u64>,
     strokes: Option<Vec<Stroke>>,
-    progress: Progress,
-    steps: u32,
+    pub meter: Meter,
 }
 
 impl Canvas {
-    pub fn new(size: Size, solid: bool, progress: &Progress) -> Self {
+    pub fn new(size: Size, solid: bool, meter: Meter) -> Self {
         let stride = (size.cols() + MARGIN).next_multiple_of(64) as usize;
         let mut canvas = Self {
             size,
             stride,
             words: vec![0; stride / 64 * (size.rows() + 2 * MARGIN) as usize],
             strokes: None,
-            progress: progress.clone(),
-            steps: 0,
+            meter,
         };
         if solid {
             let wall = vec![u64::MAX; canvas.words_per_row()];
@@ -65,11 +59,7 @@ impl Canvas {
         self.size
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    pub fn words_per_row(&self) -> usize {
+    fn words_per_row(&self) -> usize {
         self.size.cols().div_ceil(64) as usize
     }
 
@@ -158,17 +148,7 @@ impl Canvas {
         if self.strokes.is_some() {
             self.record(Stroke::Pause(working));
         }
-        self.tick(done, total)
-    }
-
-    /// Counts a little work that is not worth showing.
-    #[inline]
-    pub fn tick(&mut self, done: usize, total: usize) -> Result<(), Cancelled> {
-        self.steps = self.steps.wrapping_add(1);
-        if self.steps.is_multiple_of(STEPS_PER_REPORT) {
-            return self.progress.report(done as u64, total as u64);
-        }
-        Ok(())
+        self.meter.tick(done, total)
     }
 
     #[cold]
@@ -186,65 +166,5 @@ impl Canvas {
         let mut words = Vec::with_capacity(self.words_per_row() * self.size.rows() as usize);
         (0..self.size.rows()).for_each(|row| words.extend_from_slice(self.row(row)));
         BitGrid::from_words(self.size, words)
-    }
-}
-
-/// The canvas as a lattice: its sides are odd, the tiles with an even row and column are cells,
-/// and the tile between two cells is a wall or a passage.
-impl Canvas {
-    /// Cells down and across.
-    #[inline]
-    pub fn lattice(&self) -> (u32, u32) {
-        (self.size.rows().div_ceil(2), self.size.cols().div_ceil(2))
-    }
-
-    #[inline]
-    pub fn cell_count(&self) -> usize {
-        self.lattice().0 as usize * self.lattice().1 as usize
-    }
-
-    /// A cell's place among the cells, in reading order.
-    #[inline]
-    pub fn cell_index(&self, cell: Cell) -> usize {
-        (cell.row / 2) as usize * self.lattice().1 as usize + (cell.col / 2) as usize
-    }
-
-    /// Every cell, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, cols) = self.lattice();
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(2 * row, 2 * col)))
-    }
-
-    /// Opens a cell at random, for a maze to grow from.
-    pub fn open_any_cell(&mut self, dice: &mut Dice) -> Cell {
-        let (rows, cols) = self.lattice();
-        let cell = Cell::new(2 * dice.below(rows), 2 * dice.below(cols));
-        self.set(cell, false);
-        cell
-    }
-
-    /// The sides on which the next cell has not been opened yet.
-    #[inline]
-    pub fn unvisited(&self, cell: Cell) -> Sides {
-        self.walls_around(cell, 2)
-    }
-
-    /// Opens the passage to the next cell and that cell, and returns it.
-    #[inline]
-    pub fn carve(&mut self, from: Cell, direction: Direction) -> Cell {
-        let to = beyond(from, direction);
-        self.set(from.toward(direction), false);
-        self.set(to, false);
-        to
-    }
-
-    /// Opens a cell, and the passage to one of its open neighbours at random.
-    #[inline]
-    pub fn attach(&mut self, cell: Cell, dice: &mut Dice) {
-        let visited = self.room_around(cell, 2).without(self.unvisited(cell));
-        if let Some(direction) = visited.pick(dice) {
-            self.set(cell.toward(direction), false);
-        }
-        self.set(cell, false);
     }
 }

@@ -20,6 +20,8 @@ mod fence;
 mod generator;
 #[cfg(test)]
 mod golden;
+mod lattice;
+mod meter;
 mod mud;
 mod pipeline;
 mod recipe;

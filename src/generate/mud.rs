@@ -1,23 +1,24 @@
 //! Spreads patches of mud.
 
-use super::Dice;
-use crate::maze::{Cancelled, Cell, Maze, Progress};
+use super::{Dice, meter::Meter};
+use crate::maze::{Cancelled, Cell, Maze};
 
 /// Muddies about `percent` of the open tiles, but never an end.
 pub(super) fn add(
     maze: &mut Maze,
     dice: &mut Dice,
     percent: u8,
-    progress: &Progress,
+    meter: &mut Meter,
 ) -> Result<(), Cancelled> {
     if percent == 0 {
         return Ok(());
     }
+    meter.next_pass();
     let size = maze.size();
     // The row above from the present column on, and this row before it.
     let mut muddy = vec![false; size.cols() as usize];
     for row in 0..size.rows() {
-        progress.report(row.into(), size.rows().into())?;
+        meter.report(row as usize, size.rows() as usize)?;
         for col in 0..size.cols() {
             let (cell, at) = (Cell::new(row, col), col as usize);
             // Copying a neighbour makes patches, and leaves the share of mud as it is.

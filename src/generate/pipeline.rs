@@ -1,6 +1,9 @@
 //! From a recipe to a maze: check it, run the generator, then braid, cut off, stretch and muddy.
 
-use super::{Dice, Recipe, braid, canvas::Canvas, fence, generator::Family, mud, stretch::Stretch};
+use super::{
+    Dice, Recipe, braid, canvas::Canvas, fence, generator::Family, meter::Meter, mud,
+    stretch::Stretch,
+};
 use crate::{
     maze::{Cell, Maze, Progress, Size},
     text::{Message, msg},
@@ -53,7 +56,7 @@ impl<'a> Job<'a> {
         };
         Ok(Self {
             recipe,
-            canvas: Canvas::new(stretch.from, generator.starts_solid(), progress),
+            canvas: Canvas::new(stretch.from, generator.starts_solid(), Meter::new(progress)),
             stretch,
         })
     }
@@ -61,16 +64,19 @@ impl<'a> Job<'a> {
     pub fn run(&mut self) -> Result<Generated, Message> {
         let (recipe, canvas) = (self.recipe, &mut self.canvas);
         let dice = &mut Dice::new(recipe.seed);
-        canvas.progress().report(0, 1)?;
+        let extras = [recipe.braid > 0, recipe.may_have_no_path, recipe.mud > 0];
+        canvas.meter.expect(extras.into_iter().map(u64::from).sum());
+        canvas.meter.report(0, 1)?;
         (recipe.generator.build)(canvas, dice, recipe)?;
         braid::add(canvas, dice, recipe.braid)?;
         if recipe.may_have_no_path && dice.coin() {
             let ends = [Cell::new(0, 0), canvas.size().last()];
+            canvas.meter.next_pass();
             fence::between(canvas, ends, recipe.moves)?;
         }
         let mut maze = Maze::from_walls(self.stretch.apply(canvas.walls()));
         maze.set_moves(recipe.moves);
-        mud::add(&mut maze, dice, recipe.mud, canvas.progress())?;
+        mud::add(&mut maze, dice, recipe.mud, &mut canvas.meter)?;
 
         let size = maze.size();
         let resized =

@@ -117,21 +117,15 @@ fn write_rice(path: &Path) -> Result<()> {
 }
 
 fn rice(measure: impl Fn(&str) -> Result<Usage>) -> Result<()> {
-    // Room for the program itself, its buffers and a row of totals.
-    let row_mib = 16.0;
-    let bits_mib = (f64::from(RICE_SIDE * RICE_SIDE) / 8.0 / MIB).ceil();
-    for (what, flags, most) in [
-        ("total", "--total-only", row_mib),
-        ("path", "--format json", row_mib + bits_mib),
-    ] {
-        let used = measure(&format!("rice rice.txt {flags}"))?;
-        let what = format!("rice {what}, {RICE_SIDE}x{RICE_SIDE}");
-        table::target(
-            &what,
-            &format!("< {most} MiB"),
-            &used.text(),
-            used.mib < most,
-        );
-    }
+    // Beside a bit for each cell, room for the program itself, its buffers and a row of totals.
+    let most = (f64::from(RICE_SIDE * RICE_SIDE) / 8.0 / MIB).ceil() + 12.0;
+    let used = measure("rice rice.txt --format json")?;
+    let what = format!("rice, total and path, {RICE_SIDE}x{RICE_SIDE}");
+    table::target(
+        &what,
+        &format!("< {most} MiB"),
+        &used.text(),
+        used.mib < most,
+    );
     Ok(())
 }

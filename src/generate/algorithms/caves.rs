@@ -24,14 +24,14 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, recipe: &Recipe) -> Result<(), Ca
     // The gallery wears away the rock beside it, so there is a little more to begin with.
     let share = u32::from(recipe.density) * 272 / 100;
     for row in 0..size.rows() {
-        canvas.progress().report(row.into(), size.rows().into())?;
+        canvas.meter.report(0, 1)?;
         let walls = gallery.row(row).iter().map(|kept| dice.bits(share) & !kept);
         canvas.set_row(row, &walls.collect::<Vec<_>>());
     }
     for _ in 0..ROUNDS {
         let before = canvas.walls();
         for row in 0..size.rows() {
-            canvas.progress().report(row.into(), size.rows().into())?;
+            canvas.meter.report(0, 1)?;
             let kept = gallery.row(row).iter().enumerate();
             let walls = kept.map(|(word, kept)| majority(&before, row, word) & !kept);
             canvas.set_row(row, &walls.collect::<Vec<_>>());
@@ -75,7 +75,7 @@ fn fill_pockets(canvas: &mut Canvas) -> Result<(), Cancelled> {
     let mut done = 0;
     while let Some(cell) = queue.pop_front() {
         done += 2;
-        canvas.tick(done, size.tiles())?;
+        canvas.meter.tick(done, size.tiles())?;
         for next in Direction::STRAIGHT.map(|direction| cell.toward(direction)) {
             if rock.get(next) && !canvas.is_wall(next) {
                 rock.set(next, false);

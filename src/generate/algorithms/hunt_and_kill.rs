@@ -18,7 +18,7 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancell
     let (total, mut done) = (canvas.cell_count(), 0);
     // Every cell before the hunt's has been visited, so it never has to look back.
     for mut cell in canvas.cells() {
-        canvas.tick(done, total)?;
+        canvas.meter.tick(done, total)?;
         if !canvas.is_wall(cell) {
             continue;
         }

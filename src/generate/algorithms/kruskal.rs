@@ -27,7 +27,7 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancell
                     walls.swap(place, last);
                 }
             }
-            canvas.tick(walls.len(), 8 * total)?;
+            canvas.meter.tick(walls.len(), 8 * total)?;
         }
     }
     if walls.is_empty() {
@@ -43,7 +43,7 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancell
             canvas.carve(cell, direction);
             canvas.step(cell.toward(direction), 2 * total + 3 * done, 8 * total)?;
         } else {
-            canvas.tick(2 * total + 3 * done, 8 * total)?;
+            canvas.meter.tick(2 * total + 3 * done, 8 * total)?;
         }
     }
     Ok(())

@@ -29,7 +29,7 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, recipe: &Recipe) -> Result<(), Ca
             let row = top + dice.below(bottom - top + 1);
             let hub = Cell::new(row, left + dice.below(right - left + 1));
             hubs.push(hub);
-            canvas.step(hub, hubs.len(), 2 * total)?;
+            canvas.step(hub, 0, 1)?;
         }
     }
 
@@ -37,14 +37,14 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, recipe: &Recipe) -> Result<(), Ca
     let Ok(lattice) = Size::new((2 * down - 1).into(), (2 * across - 1).into()) else {
         unreachable!("there are no more plots than tiles");
     };
-    let mut plan = Canvas::new(lattice, true, canvas.progress());
+    let mut plan = Canvas::new(lattice, true, canvas.meter.clone());
     (Generator::BACKTRACKER.build)(&mut plan, dice, recipe)?;
     braid::add(&mut plan, dice, recipe.braid)?;
     for (index, plot) in plan.cells().enumerate() {
         for (direction, offset) in [(Direction::East, 1), (Direction::South, across as usize)] {
             if plan.is_open(plot.toward(direction)) {
                 corridor(canvas, dice, hubs[index], hubs[index + offset]);
-                canvas.step(hubs[index + offset], total + index, 2 * total)?;
+                canvas.step(hubs[index + offset], index, total)?;
             }
         }
     }

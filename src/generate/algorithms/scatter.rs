@@ -21,11 +21,14 @@ const DRAFT_TILES: usize = 16_384;
 const MAX_DRAFTS: usize = 32;
 
 fn build(canvas: &mut Canvas, dice: &mut Dice, recipe: &Recipe) -> Result<(), Cancelled> {
+    if recipe.density >= FENCED_FROM {
+        canvas.meter.expect(2);
+    }
     let drafts = (DRAFT_TILES / canvas.size().tiles()).min(MAX_DRAFTS);
     let mut best = (i64::MIN, dice.word());
     for _ in 0..drafts {
         let seed = dice.word();
-        let mut sheet = Canvas::new(canvas.size(), false, canvas.progress());
+        let mut sheet = Canvas::new(canvas.size(), false, canvas.meter.clone());
         draft(&mut sheet, seed, recipe)?;
         best = best.max((merit(&sheet, recipe), seed));
     }
@@ -40,15 +43,17 @@ fn draft(canvas: &mut Canvas, seed: u64, recipe: &Recipe) -> Result<(), Cancelle
     let share = u64::from(recipe.density) * 256 * size.tiles() as u64 / (100 * others);
     let share = u32::try_from(share).unwrap_or(u32::MAX);
     for row in 0..size.rows() {
-        canvas.progress().report(row.into(), size.rows().into())?;
+        canvas.meter.report(0, 1)?;
         let walls = route.row(row).iter().map(|kept| dice.bits(share) & !kept);
         canvas.set_row(row, &walls.collect::<Vec<_>>());
     }
     if recipe.density >= FENCED_FROM {
         let (entrance, exit) = (Cell::new(0, 0), size.last());
         if let Some(gate) = detour(canvas, [entrance, exit], recipe.moves)? {
-            detour(canvas, [entrance, gate], recipe.moves)?;
-            detour(canvas, [gate, exit], recipe.moves)?;
+            for half in [[entrance, gate], [gate, exit]] {
+                canvas.meter.next_pass();
+                detour(canvas, half, recipe.moves)?;
+            }
         }
     }
     Ok(())

@@ -21,7 +21,7 @@ fn build(canvas: &mut Canvas, dice: &mut Dice, _: &Recipe) -> Result<(), Cancell
     let mut way_out = vec![Direction::East; total];
     let (mut walk, mut done) = (Walk::default(), 1);
     for start in canvas.cells() {
-        canvas.tick(done, total)?;
+        canvas.meter.tick(done, total)?;
         let mut cell = start;
         while canvas.is_wall(cell) {
             canvas.step(cell, done, total)?;
