@@ -180,3 +180,92 @@ pig-code =
     若右下角没有 f：没有路径
     从右下角回到左上角：
       走向上方和左方中较优的一个
+
+## 预测
+
+predict-search = 搜索现在在 { $cell }。下一步是什么？
+predict-sum = f{ $cell } 是多少？
+predict-trace = 从 { $cell } 往哪里回溯？
+predict-pop = { $cell } 出栈
+predict-take = 取出 { $cell }
+predict-number = { $number }
+predict-up = 向上
+predict-left = 向左
+predict-hit = 答对了。{ $answer }
+predict-miss = 不对。{ $why }{ $answer }
+predict-wall = { $way }面是墙。
+predict-corner = 往{ $way }走会切过墙角。
+predict-visited = { $cell } 已经到过了。
+predict-no-use = { $way }面可走，但这个算法现在用不着它。
+predict-later = { $way }面可走，但还没轮到它。
+predict-not-done = { $cell } 还有方向可以试。
+predict-queue = 队列先取出等得最久的格子。
+predict-heap = 堆先取出键值最小的；键值相同时，先取离目标近的，再取先放入的。
+predict-worse = 这是取了上方和左方中较差的一个。
+predict-forgot-rice = 这漏掉了这个格子自己的米。
+predict-both = 小猪要么从上方来，要么从左方来，不能两边都算。
+predict-only-rice = 这只是这个格子的米，没算来路。
+predict-tie = 那条路一样好，但相等时要按规则选。
+
+## 检查答案
+
+check-right = 正确：{ $why }
+check-wrong = 错误：{ $why }
+check-legal = 路径合法，共 { $steps } 步。
+check-shortest = 这是最短路径。
+check-not-shortest = 这不是最短路径，最短的是 { $steps } 步。
+check-dfs-either = 从任一端做深度优先搜索，得到的都是这条路径。
+check-dfs-entrance = 这正是从入口做深度优先搜索得到的路径。
+check-dfs-exit = 这正是从出口做深度优先搜索得到的路径。
+check-dfs-not = 从任一端做深度优先搜索，得到的都不是这条路径。
+check-cost = 它的代价是 { $cost }，最低代价是 { $lowest }。
+check-loops = 它不止一次经过 { $cell }。
+check-none-exists = 这个迷宫没有路径。
+check-no-path-right = 确实没有路径。
+check-no-path-wrong = 其实有路径，最短的是 { $steps } 步。
+check-start = 路径从 { $cell } 开始，而入口在 { $entrance }。
+check-start-is-wall = 入口 { $cell } 是墙。
+check-end = 路径停在 { $cell }，那里不是出口。
+check-step = 第 { $step } 步从 { $from } 到 { $to }，{ $why }。
+check-why-outside = 走出了边界
+check-why-jump = 这两个格子并不相邻
+check-why-wall = 撞到了墙
+check-why-diagonal = 是斜着走的，而移动规则 4 不允许
+check-why-corner = 切过了墙角，而移动规则 8-strict 不允许
+check-why-pig = 而小猪只能向右或向下走
+check-marked-wall = { $cell } 有标记，但它是墙。
+check-unmarked-entrance = 入口 { $cell } 没有标记。
+check-marks-break-off = 标记在 { $cell } 断了，没有连到出口。
+check-stray-mark = { $cell } 有标记，但没有一条路径能同时经过它和其余标记。是不是死胡同的标记没有清除？
+check-marks-tangled = 标记挨得太密，无法判断是否连成一条路径。请改用坐标给出路径。
+check-unreadable = 没有找到答案。请给出坐标、方向、用 8 标出路径的迷宫，或“没有路径”。
+check-both = 答案既给出了路径，又说没有路径。请只保留一个。
+check-grid-size = 答案中的网格是 { $size }，而迷宫是 { $maze }。
+check-pig-unreadable = 没有找到答案。请给出总数、完整的表、路径，或“没有路径”。
+check-two-totals = { $one } 和 { $other } 都可能是总数。请只保留一个。
+check-total-right = 最优总数是 { $total }。
+check-total-wrong = 最优总数是 { $best }，不是 { $total }。
+check-total-without-path = 墙挡住了所有路径，所以没有总数。
+check-table-right = 表中每个和都对。
+check-table-wrong = 表中 { $cell } 是 { $given }，但 { $sum }
+check-pig-has-path = 其实有路径，最优总数是 { $total }。
+check-pig-best = 这是最优路径，总数为 { $total }。
+check-pig-legal = 路径合法，但不是最优的：它的总数是 { $total }，最优是 { $best }。
+check-rice-misfit = 第 { $place } 个数 { $rice } 不在小猪下一步能到的格子上。
+check-note-from-zero = 坐标按从 0 开始理解；结论中的坐标从 1 开始。
+check-note-ring = 坐标按把外圈的墙算作第 1 行、第 1 列理解；结论中不算外圈。
+check-note-column-first = 坐标按“列,行”理解；结论中是“行,列”。
+check-note-backwards = 路径按从出口到入口理解。
+check-note-heading = 第 { $line } 行被当作标题，不算路径的一部分。
+check-note-doubled = 连续写了两次的格子只算一次。
+check-note-stray-direction = 第 { $line } 行写的是“{ $way }”，与坐标的走向不符。只检查了坐标。
+check-note-paired = 写在一起的两个方向被当作斜走一步。
+check-note-split = 每个字母各算一步。
+check-note-skipped = 第 { $line } 行除方向外还有别的内容，已略过。
+check-note-mark = { $symbol } 被当作路径的标记。
+check-note-last-grid = 有多个带标记的网格，检查的是从第 { $line } 行开始的最后一个。
+check-note-grid-differs = 网格中标记的格子与列出的不一致。只检查了列出的路径。
+check-note-echo = 答案中原样抄写的棋盘已略过。
+check-note-rice = 这串数字被当作沿途各格的米。
+check-too-large = 答案超过了 { $mib } MiB。
+check-stdin-twice = 只能有一个文件是 -（标准输入）。

@@ -1,6 +1,7 @@
 //! The rules of a run: moves, undo, sight and score. Nothing here knows of the screen.
 
 mod action;
+pub(crate) mod answer;
 mod built_in;
 mod campaign;
 mod drawing;
@@ -14,6 +15,7 @@ mod ghost;
 mod light;
 pub(crate) mod pack;
 mod par;
+pub(crate) mod predict;
 mod puzzle;
 mod rice_run;
 mod run;

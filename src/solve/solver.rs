@@ -27,6 +27,7 @@ impl Solver {
     pub const DFS: &'static Self = &super::solvers::dfs::SOLVER;
     /// Breadth-first search, which gives the fewest steps.
     pub const BFS: &'static Self = &super::solvers::bfs::SOLVER;
+    pub(crate) const ASTAR: &'static Self = &super::solvers::astar::SOLVER;
 
     /// Every solver.
     #[must_use]

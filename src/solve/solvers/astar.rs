@@ -6,7 +6,7 @@ use crate::{
     text::msg,
 };
 
-pub(super) const SOLVER: Solver = Solver {
+pub(in crate::solve) const SOLVER: Solver = Solver {
     name: "astar",
     title: || msg!("solver-astar"),
     guarantee: || msg!("solver-astar-guarantee"),

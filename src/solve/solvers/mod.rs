@@ -1,6 +1,6 @@
 //! One solver a file. A new one needs its file and a line in the table.
 
-mod astar;
+pub(super) mod astar;
 mod best_first;
 pub(super) mod bfs;
 mod bidirectional;

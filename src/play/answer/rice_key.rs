@@ -1,0 +1,161 @@
+//! An answer for the pig held against the table: a total, a table, a path, or several of them.
+
+use super::{
+    Fault, Review, json,
+    numbers::{self, Sums},
+    tokens::{self, Line},
+    walk::{Course, Walk},
+};
+use crate::{
+    maze::{BitGrid, Cell, Maze},
+    rice::{Board, Table},
+    text::{Message, msg},
+};
+
+/// Fails if the text holds no answer, or two that contradict each other.
+pub(crate) fn review_rice(table: &Table, text: &str) -> Result<Review, Message> {
+    let text = tokens::plain(&json::unwrap(text));
+    let (board, mut lines, mut notes) = (table.board(), tokens::lines(&text), Vec::new());
+    let best = table.best().map(|meal| i128::from(meal.total));
+    // A lone -1 is a total, unless there is none to give.
+    if tokens::denies_a_path(&lines) && (best.is_none() || text.trim() != "-1") {
+        return Ok(match best {
+            None => Review::right(msg!("check-no-path-right")),
+            Some(best) => Review::wrong(msg!("check-pig-has-path", total = best.to_string())),
+        });
+    }
+    let ground = Maze::from_walls(BitGrid::from_fn(board.size(), |&cell| {
+        board.get(cell).is_none()
+    }));
+    let course = Course {
+        maze: &ground,
+        only_right_and_down: true,
+    };
+    // On a board two wide, a list of pairs could pass for a table.
+    let listed = course.read(&lines).filter(Walk::is_legal);
+    let is_pair = |line: &Line| {
+        listed.is_some() && board.size().cols() <= 2 && tokens::numbers(&line.tokens()).len() == 2
+    };
+    if lines.iter().filter(|line| is_pair(line)).count()
+        == (board.size().rows() + board.size().cols() - 1) as usize
+    {
+        lines.retain(|line| !is_pair(line));
+    }
+    let mut tables = numbers::take_tables(&mut lines, board.size());
+    let echo: Sums = board
+        .size()
+        .cells()
+        .map(|cell| board.get(cell).map(i128::from))
+        .collect();
+    if tables.contains(&echo) && wrong_sum(table, &echo).is_some() {
+        tables.retain(|sums| *sums != echo);
+        notes.push(msg!("check-note-echo"));
+    }
+    let total = numbers::take_total(&mut lines)?;
+    let walk = listed
+        .or_else(|| course.read(&lines))
+        .or_else(|| eaten(&lines, board));
+
+    let of_table = tables.last().map(|sums| match wrong_sum(table, sums) {
+        Some(fault) => Review::faulted(fault),
+        None => Review::right(msg!("check-table-right")),
+    });
+    let of_total = total.map(|total| match best {
+        Some(best) if best == total => {
+            Review::right(msg!("check-total-right", total = total.to_string()))
+        }
+        Some(best) => Review::wrong(msg!(
+            "check-total-wrong",
+            total = total.to_string(),
+            best = best.to_string()
+        )),
+        None => Review::wrong(msg!("check-total-without-path")),
+    });
+    let of_path = walk.as_ref().map(|walk| review_path(walk, board, best));
+    let is_best = of_path.as_ref().and_then(|review| review.best);
+    // The first part that is wrong gives the verdict, and the others become remarks.
+    let mut parts: Vec<_> = [of_table, of_total, of_path]
+        .into_iter()
+        .flatten()
+        .collect();
+    parts.sort_by_key(|part| part.correct);
+    let mut parts = parts.into_iter();
+    let mut review = parts.next().ok_or_else(|| msg!("check-pig-unreadable"))?;
+    for part in parts {
+        review.remarks.push(part.verdict);
+        review.fault = review.fault.or(part.fault);
+    }
+    if let Some(walk) = walk {
+        review.tiles = walk.tiles;
+        notes.extend(walk.notes);
+    }
+    Ok(Review {
+        notes,
+        best: is_best,
+        ..review
+    })
+}
+
+fn review_path(walk: &Walk, board: &Board, best: Option<i128>) -> Review {
+    if let Some(fault) = &walk.fault {
+        return Review::faulted(fault.clone());
+    }
+    let total: i128 = walk
+        .tiles
+        .iter()
+        .filter_map(|&cell| board.get(cell))
+        .map(i128::from)
+        .sum();
+    let why = match best.filter(|&best| best != total) {
+        None => msg!("check-pig-best", total = total.to_string()),
+        Some(best) => msg!(
+            "check-pig-legal",
+            total = total.to_string(),
+            best = best.to_string()
+        ),
+    };
+    Review {
+        best: Some(best == Some(total)),
+        ..Review::right(why)
+    }
+}
+
+/// A path given as the rice along it.
+fn eaten(lines: &[Line], board: &Board) -> Option<Walk> {
+    let (tiles, misfit) = numbers::follow_rice(lines, board)?;
+    let fault = misfit.map(|rice| Fault {
+        good_tiles: tiles.len(),
+        cell: tiles.last().copied().unwrap_or_default(),
+        reason: msg!(
+            "check-rice-misfit",
+            place = tiles.len() + 1,
+            rice = rice.to_string()
+        ),
+    });
+    let notes = vec![msg!("check-note-rice")];
+    Some(Walk {
+        tiles,
+        fault,
+        notes,
+    })
+}
+
+/// The first sum that differs. Where there is none, programs print all sorts, so anything goes.
+fn wrong_sum(table: &Table, sums: &Sums) -> Option<Fault> {
+    let differs = |&(cell, &given): &(Cell, &Option<i128>)| {
+        table.sum(cell).is_some_and(|sum| Some(sum.into()) != given)
+    };
+    let (cell, given) = table.board().size().cells().zip(sums).find(differs)?;
+    let given = given.map_or_else(|| "#".to_owned(), |sum| sum.to_string());
+    let reason = msg!(
+        "check-table-wrong",
+        cell = cell.to_string(),
+        given = given,
+        sum = table.fill(cell).sentence()
+    );
+    Some(Fault {
+        good_tiles: usize::MAX,
+        cell,
+        reason,
+    })
+}

@@ -1,0 +1,11 @@
+//! Answers as students' programs print them.
+
+mod maze;
+mod rice;
+
+use super::Review;
+
+fn note_keys(review: &Review) -> Vec<&'static str> {
+    let key = |note: &crate::Message| note.key().trim_start_matches("check-note-");
+    review.notes.iter().map(key).collect()
+}
