@@ -22,3 +22,99 @@ read-role-entrance = 入口
 read-role-exit = 出口
 read-symbol = “{ $text }”
 read-symbol-blank = 空格
+
+## Finding the grid
+
+read-empty = 文件是空的。
+read-no-grid = 文件中没有找到网格。
+read-changed = 文件在读取过程中发生了变化。
+read-encoding = 按 { $name } 编码读取文本。
+read-line-too-long = 第 { $line } 行过长，超出了一行格子的上限。
+read-too-many-lines = 文件的行数太多，上限是 { $rows } 行。
+read-too-many-symbols = 到第 { $line } 行已出现超过 { $most } 种符号，这不是迷宫。数字棋盘请用 `labyrat rice` 读取。
+read-unclosed = 文件在第 { $line } 行结束，但还有括号没有闭合，文件可能不完整。
+read-uneven = 各行长度不一：第 { $line } 行有 { $found } 个格子，应为 { $expected } 个。
+read-size-mismatch = 文件头给出的大小是 { $claimed }，但网格是 { $found }。若要按网格原样读取，请用 --no-header。
+read-map-mismatch = 文件头给出的大小是 { $claimed }，但地图是 { $found }。
+read-newer-version = 文件使用第 { $version } 版 Labyrat 格式，需要更新的 Labyrat 才能读取。
+read-size-line = 第 { $line } 行被当作网格大小（--no-header 可忽略它）。
+read-first-line-size = 第 { $line } 行既可能是大小，也可能是一行数据。已当作大小；--no-header 可将它当作数据。
+read-first-line-data = 第 { $line } 行既可能是大小，也可能是一行数据。已当作数据；--header 可将它当作大小。
+read-skipped = 从第 { $line } 行起共有 { $count } 行是文字，不属于网格。
+read-skipped-rest = 已跳过第 { $line } 行及其后的文字。
+read-joined = 已跳过各行之间的空行或注释。
+read-repeated = 同一网格在文件中出现了不止一次。
+read-several = 文件中有 { $count } 个不同的网格，分别从第 { $lines } 行开始。请用 --part 选择一个，例如 --part 1。
+read-several-or-one = 文件中有 { $count } 个不同的网格，分别从第 { $lines } 行开始。请用 --part 选择一个（例如 --part 1），或用 --part all 把它们连成一个。
+read-no-such-part = --part 指定的网格不存在：文件中只有 { $count } 个。
+read-wrapped = 已按文件头给出的 { $size } 把这一长行分成多行。
+read-padded = 较短的行被认为去掉了行尾空格，已用通路补齐。
+read-empty-columns = 已跳过左侧 { $count } 个空列。
+read-row-labels = 第一列被当作行标题。
+read-doubled = 两个字符被当作一个格子（--single-width 可按单个字符读取）。
+read-old-excel = 这是旧版或带密码的 Office 文件，请另存为 xlsx 或 CSV。
+read-xlsx-damaged = 这是 zip 文件，但不是可读取的 xlsx 工作簿：{ $cause }
+read-xlsx-disordered = 工作簿已损坏：单元格顺序错乱。
+read-xlsx-too-large = 工作簿的内容超过了 { $mib } MiB，请把网格另存为 CSV。
+
+## Thin walls
+
+read-thin = { $cells } 个薄墙单元被读成 { $size } 个格子，所以走一个单元算两步。
+read-crooked = 图形没有对齐：第 { $row } 行第 { $column } 列的墙夹在两根立柱之间。
+read-drawing-lacks-line = 图形中各排立柱的间距不一致，可能缺了一行。
+read-micromouse = 已当作电脑鼠迷宫：从左下角的单元走到中央的四个单元（--start、--goal）。
+read-num-line = 第 { $line } 行不是 .num 文件的单元：应为 x、y，以及四面墙各一个 0 或 1。
+read-num-incomplete = 文件没有把 { $cells } 个单元各列出恰好一次。
+read-num-too-long = .num 文件最多只能列出 { $most } 个单元。
+read-one-sided = 有 { $count } 面墙只在一侧列出，已当作存在。
+
+## Meanings and ends
+
+read-list = { $first }、{ $second }
+read-took-wall = { $symbols }被当作墙（--wall）。
+read-took-open = { $symbols }被当作通路。
+read-took-mud = { $symbols }被当作泥地。
+read-took-entrance = { $symbols }被当作入口（--start）。
+read-took-exit = { $symbols }被当作出口（--goal）。
+read-wall-absent = 没有任何格子是墙：网格中没有“{ $wall }”。
+read-unexplained = 无法确定{ $symbols }的含义（见第 { $line } 行）。请用 --wall 指明墙的符号，必要时用 --start 和 --goal 指明出入口。
+read-lone-symbol = { $symbol }只在第 { $line } 行出现一次，没有与之配对的标记。如果它是一端，请用 --start 或 --goal 给出另一端；否则请用 --wall 指明墙的符号，并给出两端。
+read-no-exit-mark = 文件给出了入口 { $cell }，却没有出口。请用 --goal 指定。
+read-no-entrance-mark = 文件给出了出口 { $cell }，却没有入口。请用 --start 指定。
+read-many-entrances = 有多个格子被标为入口，请用 --start 选择一个。
+read-many-exits = 被标为出口的格子超过了 { $most } 个，请用 --goal 指定出口。
+read-ends-are-walls = 两端 { $start } 和 { $exit } 都是墙。文件可能用 1 表示通路：请用 --wall 指明墙的符号（例如 --wall 0），或用 --start 和 --goal 给出两端。
+read-border-dropped = 最外一圈全是墙，已作为边框去掉，坐标按剩下的部分计算。
+read-ends-corners = 没有标出出入口，所以取左上角和右下角的格子（--start、--goal）。
+read-ends-inner-corners = 没有标出出入口，所以取边框内左上角和右下角的格子（--start、--goal）。
+read-ends-gaps = 最外一圈的两个缺口被当作出入口：从 { $start } 到 { $exit }（--start、--goal）。
+read-header-ends-rows = 文件头中的出入口按“行,列”、从 { $base } 起计：{ $ends }（--start、--goal）。
+read-header-ends-columns = 文件头中的出入口按“列,行”、从 { $base } 起计：{ $ends }（--start、--goal）。
+read-header-ends-several = 文件头中的出入口有多种读法：{ $readings }。请用 --start 和 --goal 指定。
+read-header-ends-nowhere = 无论怎样计数，文件头中的出入口都不在通路上。请用 --start 和 --goal 指定，或用 --wall 指明墙的符号，或用 --no-header 忽略文件头。
+read-moves-stored = 文件指定了移动规则 { $moves }（--moves）。
+read-moves-thin = 薄墙迷宫不能斜走，所以移动规则是 4（--moves）。
+read-moves-moving-ai = 这是 Moving AI 地图，所以移动规则是 8-strict（--moves）。
+
+## Rice boards
+
+read-is-rice = 这是米粒棋盘，不是迷宫，请用 `labyrat rice` 读取。
+read-is-maze = 这是图片或电脑鼠迷宫，不是数字棋盘。
+read-rice-packed = 每位数字被当作一个单独的数。用 --packed no 可把每行当作一个数。
+read-rice-column = 每行被当作一个数。用 --packed yes 可把每位数字当作一个单独的数。
+read-rice-gap = 第 { $line } 行有一个空格子。没有米请写 0，墙请写 #。
+read-rice-too-large = 第 { $line } 行的 { $text } 超出了 64 位整数的范围。
+read-rice-not-whole = 第 { $line } 行的“{ $text }”既不是普通的整数，也不是表示墙的 #。
+
+## Writing
+
+format-png = PNG 图片
+format-svg = SVG 矢量图
+write-unknown-extension = 无法从文件名 { $path } 判断要写入的格式，请用 --to 指定。
+write-not-for-rice = { $format } 无法保存米粒棋盘，请选文本、CSV 或 JSON。
+write-last-line = 仅凭网格无法还原这个迷宫，所以最后一行用注释记下了移动规则和出入口。
+write-no-solution = 这种格式无法保存解法，已略去。
+write-map-moves = Moving AI 地图总是按 8-strict 读取，而这个迷宫的移动规则是 { $moves }。读取时请加 --moves { $moves }。
+write-map-ends = Moving AI 地图无法保存出入口，读取时请加 { $flags }。
+write-map-mud = Moving AI 地图无法保存泥地，已写成普通地面。
+write-svg-one-way = SVG 用于查看和打印，Labyrat 无法再读回。

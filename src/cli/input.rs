@@ -22,6 +22,9 @@ pub(super) struct LayoutFlags {
     /// Which of several grids in the file to read, from 1, or "all" if they are one grid
     #[arg(long, value_name = "N|all", value_parser = part)]
     part: Option<Part>,
+    /// On a rice board, whether a line such as 2230 is four numbers
+    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    packed: Option<bool>,
 }
 
 /// How to read a maze.
@@ -74,14 +77,19 @@ impl LayoutFlags {
         ReadOptions {
             header: (self.header || self.no_header).then_some(self.header),
             part: self.part,
+            packed: self.packed,
             ..ReadOptions::default()
         }
     }
 
     /// Finds the rice board in FILE or `-` and prints the notes. Its rows are then streamed.
     pub fn open_rice(&self, path: &Path) -> Result<RiceRows, Message> {
-        let (source, options) = (source(path)?, self.options());
-        let rows = with_progress("Reading", |p| RiceRows::open(&source, &options, p))?;
+        self.open_rice_from(&source(path)?)
+    }
+
+    pub fn open_rice_from(&self, source: &Source) -> Result<RiceRows, Message> {
+        let options = self.options();
+        let rows = with_progress("Reading", |p| RiceRows::open(source, &options, p))?;
         rows.notes.iter().for_each(note);
         Ok(rows)
     }
@@ -100,6 +108,11 @@ impl ReadFlags {
             threshold: self.threshold,
             ..self.layout.options()
         }
+    }
+
+    /// Whether a flag is given that only a maze can take.
+    pub fn describes_a_maze(&self) -> bool {
+        self.options() != self.layout.options()
     }
 
     /// Reads the maze in FILE or `-` and prints the notes.

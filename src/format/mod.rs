@@ -1,49 +1,75 @@
 //! Reading mazes and rice boards from whatever form they come in, and writing them.
+//!
+//! The format is told from the content. Whatever is inferred comes back as a note, and a file that
+//! can be read in more than one way is an error that names the option which settles it.
+//!
+//! ```
+//! use labyrat::format::{self, ReadOptions, Source};
+//! use labyrat::maze::Cell;
+//!
+//! let source = Source::bytes("#S###\n#...#\n###E#\n");
+//! let loaded = format::read(&source, &ReadOptions::default())?;
+//! assert_eq!(loaded.maze.start(), Cell::new(0, 1));
+//! assert!(!loaded.notes.is_empty());
+//!
+//! let inverted = Source::bytes("1 1 0\n0 1 0\n0 1 1\n");
+//! let mut options = ReadOptions::default();
+//! assert!(format::read(&inverted, &options).is_err());
+//! options.wall = Some("0".into());
+//! assert!(format::read(&inverted, &options).is_ok());
+//! # Ok::<(), format::ReadError>(())
+//! ```
 
 pub(crate) mod classic;
+mod detect;
+mod doubled;
+mod ends;
 pub(crate) mod export;
+mod grid;
+mod header_ends;
+mod marks;
+mod micromouse;
+mod moving_ai;
 mod options;
 mod outcome;
 pub(crate) mod picture;
 mod rice;
+mod roles;
 pub(crate) mod scenario;
 mod source;
+#[cfg(test)]
+mod tests;
+mod text;
+mod thin;
+mod tiles;
 mod write;
+mod xlsx;
 
+pub(crate) use detect::read_maze;
 pub use options::ReadOptions;
 pub(crate) use options::{Part, Role, Symbol};
 pub(crate) use outcome::{Choices, Draft, PartFound};
 pub use outcome::{Loaded, ReadError};
 pub(crate) use rice::{RiceRows, holds_rice};
 pub use source::Source;
-pub(crate) use write::{Format, write_atomically, write_maze};
+pub(crate) use write::{Format, write_atomically, write_maze, write_rice};
 
-use crate::maze::{BitGrid, Maze, Progress, Size};
+use crate::{maze::Progress, rice::Board, text::Message};
 
-/// Reads a maze, with progress and the chance to cancel.
-pub(crate) fn read_maze(
-    source: &Source,
-    options: &ReadOptions,
-    _progress: &Progress,
-) -> Result<Loaded, ReadError> {
-    let text = std::io::read_to_string(source.open()?.0)?.replace([' ', ','], "");
-    let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
-    let size = Size::new(
-        rows.len() as u64,
-        rows.first().map_or(0, |r| r.len()) as u64,
-    )?;
-    let at = |c: &crate::maze::Cell| rows[c.row as usize].get(c.col as usize).copied();
-    let mut maze = Maze::from_walls(BitGrid::from_fn(size, |c| {
-        matches!(at(c), Some(b'1' | b'#'))
-    }));
-    let find = |mark| size.cells().find(|c| at(c) == Some(mark));
-    let start = options.start.or(find(b'S')).unwrap_or_default();
-    let exit = options.goals.first().copied().or(find(b'E'));
-    maze.set_ends(start, &[exit.unwrap_or(size.last())])?;
-    maze.set_moves(options.moves.unwrap_or_default());
-    Ok(Loaded {
-        maze,
-        notes: Vec::new(),
-        choices: Choices::default(),
-    })
+/// Reads a maze in any format that Labyrat knows.
+///
+/// # Errors
+/// If the source cannot be read, holds no maze, or is ambiguous under these `options`.
+pub fn read(source: &Source, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    read_maze(source, options, &Progress::default())
+}
+
+/// Reads a rice board, and gives it with notes on what was inferred.
+///
+/// # Errors
+/// If the source cannot be read, or holds no single grid of whole numbers.
+pub fn read_rice(source: &Source) -> Result<(Board, Vec<Message>), ReadError> {
+    let progress = Progress::default();
+    let rows = RiceRows::open(source, &ReadOptions::default(), &progress)?;
+    Ok((rows.board(&progress)?, rows.notes))
 }

@@ -27,6 +27,8 @@ pub struct ReadOptions {
     pub(crate) part: Option<Part>,
     /// Keeps one character as one tile even where every symbol is doubled across.
     pub(crate) single_width: bool,
+    /// On a rice board, whether each digit is a number of its own.
+    pub(crate) packed: Option<bool>,
     /// The grey level, from 0 to 255, below which a picture's pixel is wall.
     pub(crate) threshold: Option<u8>,
 }

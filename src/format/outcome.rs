@@ -35,6 +35,8 @@ pub(crate) struct Choices {
     pub header: Option<bool>,
     /// Whether every symbol is doubled across, so that `single_width` has an effect.
     pub doubled: bool,
+    /// If it is in doubt, whether each digit of a rice board is now a number of its own.
+    pub packed: Option<bool>,
 }
 
 /// One of several grids in a file.

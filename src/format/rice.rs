@@ -1,8 +1,14 @@
 //! Rice boards, whole or a row at a time.
 
-use super::{ReadError, ReadOptions, Source};
+use super::{
+    Choices, ReadError, ReadOptions, Source,
+    detect::{Content, detect},
+    micromouse, moving_ai,
+    text::{self, NotWhole, Table, TextFile, whole_number},
+};
 use crate::{
-    maze::{Progress, Size},
+    maze::{Cell, Progress, Size},
+    rice::Board,
     text::{Message, msg},
 };
 
@@ -10,31 +16,169 @@ use crate::{
 pub(crate) struct RiceRows {
     pub size: Size,
     pub notes: Vec<Message>,
-    rows: Vec<Vec<Option<i64>>>,
+    pub choices: Choices,
+    table: Table,
 }
 
 impl RiceRows {
-    pub fn open(source: &Source, _: &ReadOptions, _: &Progress) -> Result<Self, ReadError> {
-        let text = std::io::read_to_string(source.open()?.0)?;
-        let row = |line: &str| line.split_whitespace().map(|n| n.parse().ok()).collect();
-        let rows: Vec<Vec<_>> = text.lines().map(row).collect();
-        let cols = rows.first().ok_or(msg!("size-empty"))?.len();
-        let size = Size::new(rows.len() as u64, cols as u64)?;
-        let notes = Vec::new();
-        Ok(Self { size, notes, rows })
+    pub fn open(
+        source: &Source,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let Content::Text(file) = detect(source, progress)? else {
+            return Err(msg!("read-is-maze").into());
+        };
+        let likely_packed = packed_digits(&file);
+        let packed = options.packed.or(likely_packed).unwrap_or(false);
+        let mut table = Table::of_rice(file, packed, options, progress)?;
+        let (size, mut choices) = (table.layout.size, table.layout.choices.clone());
+        choices.packed = likely_packed.map(|_| packed);
+        if let Some(question) = table.layout.question.take() {
+            return Err(ReadError::ambiguous(question, choices, None));
+        }
+        let mut notes = std::mem::take(&mut table.layout.notes);
+        match likely_packed.filter(|_| options.packed.is_none()) {
+            Some(true) => notes.push(msg!("read-rice-packed")),
+            Some(false) => notes.push(msg!("read-rice-column")),
+            None => {}
+        }
+        Ok(Self {
+            size,
+            notes,
+            choices,
+            table,
+        })
     }
 
     /// Gives `visit` each row from the top, `None` being a wall. Only one row is in memory.
     pub fn for_each(
         &self,
-        _progress: &Progress,
+        progress: &Progress,
         mut visit: impl FnMut(&[Option<i64>]) -> Result<(), Message>,
     ) -> Result<(), ReadError> {
-        Ok(self.rows.iter().try_for_each(|row| visit(row))?)
+        self.table
+            .for_each_parsed(progress, parse, |row| Ok(visit(row)?))
+    }
+
+    /// The whole board, at eight bytes a cell.
+    pub fn board(&self, progress: &Progress) -> Result<Board, ReadError> {
+        let (mut board, mut row) = (Board::from_fn(self.size, |_| Some(0)), 0);
+        self.for_each(progress, |values| {
+            (0..)
+                .zip(values)
+                .for_each(|(col, &rice)| board.set(Cell::new(row, col), rice));
+            row += 1;
+            Ok(())
+        })?;
+        Ok(board)
     }
 }
 
+#[inline]
+fn parse(line: u64, field: &str) -> Result<Option<i64>, ReadError> {
+    let fault = match whole_number(field) {
+        Ok(rice) => return Ok(Some(rice)),
+        Err(_) if field == "#" => return Ok(None),
+        Err(fault) => fault,
+    };
+    let text = field[..field.floor_char_boundary(40)]
+        .escape_debug()
+        .to_string();
+    Err(ReadError::from(match fault {
+        _ if field.is_empty() => msg!("read-rice-gap", line = line),
+        NotWhole::TooLarge => msg!("read-rice-too-large", line = line, text = text),
+        NotWhole::Other => msg!("read-rice-not-whole", line = line, text = text),
+    }))
+}
+
+/// If the lines are equally long runs of digits: whether they are more likely rows of single
+/// digits than a column of numbers.
+fn packed_digits(file: &TextFile) -> Option<bool> {
+    let rows = text::first_rows(file);
+    let is_run = |field: &str| field.bytes().all(|b| b.is_ascii_digit() || b == b'#');
+    let (runs, others): (Vec<_>, Vec<_>) = rows
+        .iter()
+        .partition(|row| matches!(row[..], [only] if is_run(only)));
+    let runs: Vec<&str> = runs.iter().map(|row| row[0]).collect();
+    let length = runs.first()?.len();
+    let is_even = runs.iter().filter(|run| run.len() == length).count() * 4 > runs.len() * 3;
+    if length < 2 || !is_even || others.len() > 1 || is_declared(file) {
+        return None;
+    }
+    let (height, width) = (runs.len().to_string(), length.to_string());
+    let is_sized = file.head.iter().take(8).any(|line| {
+        let numbers: Vec<_> = line
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|n| !n.is_empty())
+            .collect();
+        numbers == [&height, &width] || numbers == [&width, &height]
+    });
+    let no_number =
+        |run: &&str| run.contains('#') || (length > 2 && run.starts_with('0')) || length > 19;
+    let is_round =
+        runs.iter().any(|run| run.ends_with("000")) || runs.iter().all(|&run| run == runs[0]);
+    let is_plane = runs.len() >= 4 && (4..=18).contains(&length) && !is_round;
+    let likely = is_sized || runs.iter().any(no_number) || is_plane;
+    (likely || (runs.len() > 1 && length > 2)).then_some(likely)
+}
+
+fn is_declared(file: &TextFile) -> bool {
+    let is_comment = |line: &&String| line.starts_with("//");
+    file.head
+        .iter()
+        .filter(is_comment)
+        .any(|line| line.contains("kind rice"))
+}
+
+/// Whether these are the numbers of a rice board: a maze is mostly two symbols, or 0 and 1.
+pub(super) fn is_rice_like(values: impl Iterator<Item = Option<i64>>) -> bool {
+    let mut counts = std::collections::HashMap::<_, usize>::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    let all: usize = counts.values().sum();
+    let bits: usize = [Some(0), Some(1), None]
+        .iter()
+        .filter_map(|bit| counts.get(bit))
+        .sum();
+    let mut commonest: Vec<_> = counts.into_values().collect();
+    commonest.sort_unstable_by(|a, b| b.cmp(a));
+    let rest: usize = commonest.iter().skip(2).sum();
+    bits * 5 < all * 3 && (rest > 2 || (rest > 0 && bits * 2 < all && all <= 9))
+}
+
 /// Whether the file looks like a rice board and not like a maze. It reads only the start.
-pub(crate) fn holds_rice(_source: &Source) -> bool {
-    false
+pub(crate) fn holds_rice(source: &Source) -> bool {
+    let Ok(Content::Text(file)) = detect(source, &Progress::default()) else {
+        return false;
+    };
+    let declares = |text: &str| {
+        file.head
+            .iter()
+            .any(|line| line.starts_with("//") && line.contains(text))
+    };
+    if declares("format labyrat")
+        || micromouse::is_num(&file)
+        || moving_ai::Header::of(&file).is_some()
+    {
+        return is_declared(&file);
+    }
+    let rows = text::first_rows(&file);
+    // The widest lines are rows, whatever a header holds.
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let fields = rows.iter().filter(|row| row.len() == width).flatten();
+    let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();
+    let values: Vec<_> = fields
+        .iter()
+        .filter_map(|field| parse(0, field).ok())
+        .collect();
+    let is_packed_maze = width == 1
+        && fields.iter().any(|field| field.len() > 2)
+        && fields
+            .iter()
+            .flat_map(|field| field.bytes())
+            .filter(|b| b"01".contains(b))
+            .count()
+            * 5
+            > fields.iter().map(|field| field.len()).sum::<usize>() * 3;
+    values.len() * 10 >= fields.len() * 9 && !is_packed_maze && is_rice_like(values.into_iter())
 }

@@ -21,6 +21,10 @@ pub(crate) enum Format {
     /// A Moving AI map
     #[value(name = "map", alias = "movingai", alias = "moving-ai")]
     MovingAi,
+    /// A picture that reads back
+    Png,
+    /// A drawing to look at or print
+    Svg,
 }
 
 impl Format {
@@ -30,6 +34,8 @@ impl Format {
         Self::Csv,
         Self::Json,
         Self::MovingAi,
+        Self::Png,
+        Self::Svg,
     ];
     /// Those that can hold a rice board.
     pub const FOR_RICE: &[Self] = &[Self::Text, Self::Csv, Self::Json];
@@ -40,6 +46,8 @@ impl Format {
             Self::Csv => "csv",
             Self::Json => "json",
             Self::MovingAi => "map",
+            Self::Png => "png",
+            Self::Svg => "svg",
         }
     }
 
@@ -51,6 +59,8 @@ impl Format {
             Self::Csv => msg!("format-csv"),
             Self::Json => msg!("format-json"),
             Self::MovingAi => msg!("format-moving-ai"),
+            Self::Png => msg!("format-png"),
+            Self::Svg => msg!("format-svg"),
         }
     }
 

@@ -1,0 +1,93 @@
+//! A maze in a text grid: from its symbols to walls, mud and marks.
+
+use super::{
+    ReadError, ReadOptions, Role, doubled,
+    ends::{Found, Origin},
+    roles::Guess,
+    text::{Labelled, Table, TextFile},
+    thin,
+    tiles::Tiles,
+    write,
+};
+use crate::{maze::Progress, text::msg};
+
+/// More exits than this are a mistake, and would take more memory than the maze.
+const MOST_MARKS: usize = 1_000_000;
+
+pub(super) fn read(
+    file: TextFile,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Found, ReadError> {
+    let table = Table::of_maze(file, options, progress)?;
+    let (mut tiles, is_packed) = (table.tiles(progress)?, table.is_packed());
+    let mut layout = table.layout;
+    let labelled = layout.header.labelled;
+    let (mut origin, mut fixed) = (Origin::Tiles, (|_| None) as fn(&str) -> Option<Role>);
+    if labelled.own && labelled.is_rice {
+        return Err(msg!("read-is-rice").into());
+    } else if labelled.own {
+        fixed = write::role_of;
+    } else if let Some(cells) = thin::read(&tiles, progress)? {
+        let (rows, cols) = (cells.size.rows() / 2, cells.size.cols() / 2);
+        layout.notes.push(msg!(
+            "read-thin",
+            cells = format!("{rows}x{cols}"),
+            size = cells.size.to_string()
+        ));
+        (tiles, origin) = (cells, Origin::ThinWalls);
+        fixed = |text| {
+            (text == thin::WALL)
+                .then_some(Role::Wall)
+                .or((text == " ").then_some(Role::Open))
+        };
+    } else if is_packed && !layout.header.is_exact_size {
+        layout.choices.doubled = doubled::is_doubled(&tiles) || doubled::is_spaced_out(&tiles);
+        if layout.choices.doubled && !options.single_width {
+            tiles = doubled::halved(&tiles, progress)?;
+            layout.notes.push(msg!("read-doubled"));
+        }
+    }
+    let mut found = interpret(&tiles, options, labelled, fixed, origin);
+    layout.choices.symbols = std::mem::take(&mut found.choices.symbols);
+    found.choices = layout.choices;
+    found.notes.splice(0..0, layout.notes);
+    found.question = layout.question.or(found.question);
+    Ok(found)
+}
+
+/// Gives each symbol a meaning. `fixed` has those that the format lays down.
+pub(super) fn interpret(
+    tiles: &Tiles,
+    options: &ReadOptions,
+    labelled: Labelled,
+    fixed: fn(&str) -> Option<Role>,
+    origin: Origin,
+) -> Found {
+    let guess = Guess::new(tiles, options, &labelled, fixed);
+    let all = |role| tiles.union(|place| guess.roles[place] == Some(role));
+    let mut found = Found::new(all(Role::Wall), origin);
+    found.mud = guess
+        .roles
+        .contains(&Some(Role::Mud))
+        .then(|| all(Role::Mud));
+    found.entrances = guess.cells(Role::Entrance).take(2).collect();
+    found.exits = guess.cells(Role::Exit).take(MOST_MARKS + 1).collect();
+    found.labelled = labelled;
+    found.choices.symbols = (0..tiles.layers.len())
+        .map(|place| guess.symbol(place))
+        .collect();
+    found.question = guess.question();
+    if found.exits.len() > MOST_MARKS {
+        found.ask(msg!("read-many-exits", most = MOST_MARKS));
+    }
+    if let Some(wall) = options
+        .wall
+        .as_ref()
+        .filter(|_| !guess.roles.contains(&Some(Role::Wall)))
+    {
+        found.notes.push(msg!("read-wall-absent", wall = wall));
+    }
+    found.notes.extend(guess.notes);
+    found
+}

@@ -1,0 +1,126 @@
+//! Micromouse files that list each cell's four walls: binary `.maz`, and `.num`.
+//!
+//! In both, x counts columns from the left and y counts rows from the bottom.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{
+    ReadError,
+    ends::{Found, Origin},
+    text::{Stage, TextFile},
+};
+use crate::{
+    maze::{BitGrid, Cell, Direction, Progress, Size},
+    text::{Message, msg},
+};
+
+/// The wall that each bit of a cell stands for, from the lowest.
+const SIDES: [Direction; 4] = [
+    Direction::North,
+    Direction::East,
+    Direction::South,
+    Direction::West,
+];
+const MOST_CELLS: usize = 1 << 22;
+
+/// A cell's x, y and wall bits.
+type Entry = (u32, u32, u8);
+
+/// The maze, if `bytes` are a whole `.maz` file: a byte for each cell, column by column.
+pub(super) fn read_maz(bytes: &[u8]) -> Option<Found> {
+    let side = [16, 32]
+        .into_iter()
+        .find(|side| (side * side) as usize == bytes.len())?;
+    let entries: Vec<Entry> = (0..)
+        .zip(bytes)
+        .map(|(at, &bits)| (at / side, at % side, bits))
+        .collect();
+    let is_closed = |&(x, y, bits): &Entry| {
+        let outer = [y == side - 1, x == side - 1, y == 0, x == 0];
+        (0..4).all(|bit| !outer[bit] || bits >> bit & 1 == 1)
+    };
+    // Some programs keep flags in the high bits, and then only the outer wall tells.
+    let is_text = bytes.iter().all(|&b| b >= b' ' || b.is_ascii_whitespace());
+    let is_maz = entries.iter().all(is_closed) || bytes.iter().all(|&bits| bits < 16);
+    build(&entries)
+        .ok()
+        .filter(|_| is_maz && !is_text && bytes.iter().any(|&bits| bits != 0))
+}
+
+fn num_entry(line: &str) -> Option<Entry> {
+    let numbers = line
+        .split_whitespace()
+        .take(7)
+        .map(|number| number.parse().ok());
+    let [x, y, sides @ ..]: [u32; 6] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let bit =
+        |bits: u8, &side: &u32| Some(bits << 1 | u8::try_from(side).ok().filter(|&s| s <= 1)?);
+    Some((x, y, sides.iter().rev().try_fold(0, bit)?))
+}
+
+/// Whether the lines are `x y north east south west`. A grid of 0 and 1 has no x or y past 1.
+pub(super) fn is_num(file: &TextFile) -> bool {
+    let lines = file.head.iter().filter(|line| !line.trim().is_empty());
+    let entries: Vec<_> = lines.clone().filter_map(|line| num_entry(line)).collect();
+    let cells: std::collections::BTreeSet<_> = entries.iter().map(|&(x, y, _)| (x, y)).collect();
+    let past_one = cells.iter().filter(|&&(x, y)| x.max(y) > 1).count();
+    cells.len() * 10 >= lines.count() * 9
+        && past_one >= 3
+        && cells.contains(&(0, 1))
+        && cells.contains(&(0, 0))
+}
+
+pub(super) fn read_num(file: &TextFile, progress: &Progress) -> Result<Found, ReadError> {
+    let mut entries = Vec::new();
+    file.for_each_line(&Stage::new(progress, 0..100), |number, line| {
+        if !line.trim().is_empty() {
+            entries.push(num_entry(line).ok_or_else(|| msg!("read-num-line", line = number))?);
+        }
+        if entries.len() > MOST_CELLS {
+            return Err(msg!("read-num-too-long", most = MOST_CELLS).into());
+        }
+        Ok(Continue(()))
+    })?;
+    Ok(build(&entries)?)
+}
+
+fn build(entries: &[Entry]) -> Result<Found, Message> {
+    let count = |axis: fn(&Entry) -> u32| {
+        entries
+            .iter()
+            .map(axis)
+            .max()
+            .map_or(0, |last| u64::from(last) + 1)
+    };
+    let (rows, cols) = (count(|entry| entry.1), count(|entry| entry.0));
+    let size = Size::new(2 * rows + 1, 2 * cols + 1)?;
+    let cells = format!("{rows}x{cols}");
+    let incomplete = || msg!("read-num-incomplete", cells = &cells);
+    if rows * cols != entries.len() as u64 {
+        return Err(incomplete());
+    }
+    let mut walls = BitGrid::from_fn(size, |cell| cell.row % 2 + cell.col % 2 == 0);
+    let (mut listed, mut gaps) = (BitGrid::empty(size), Vec::new());
+    for &(x, y, bits) in entries {
+        let cell = Cell::new(size.rows() - 2 - 2 * y, 2 * x + 1);
+        if listed.get(cell) {
+            return Err(incomplete());
+        }
+        listed.set(cell, true);
+        for (bit, side) in SIDES.into_iter().enumerate() {
+            match bits >> bit & 1 {
+                1 => walls.set(cell.toward(side), true),
+                _ => gaps.push(cell.toward(side)),
+            }
+        }
+    }
+    let disputed = gaps.iter().filter(|&&gap| walls.get(gap)).count();
+    let mut found = Found::new(walls, Origin::ThinWalls);
+    found
+        .notes
+        .push(msg!("read-thin", cells = cells, size = size.to_string()));
+    found
+        .notes
+        .extend((disputed > 0).then(|| msg!("read-one-sided", count = disputed)));
+    Ok(found)
+}

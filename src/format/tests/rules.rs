@@ -1,0 +1,153 @@
+//! The rules for marks, ends and borders, and the draft that the import dialog works on.
+
+use super::{assert_all_show, assert_each_shows, shown_with, sketch};
+use crate::{
+    format::{ReadOptions, Role, Source, read, read_maze},
+    maze::{Cell, Progress},
+};
+
+#[test]
+fn marks_give_the_ends() {
+    assert_all_show(
+        "E.#/#../#.S",
+        &[
+            "E.#\n#..\n#.S",
+            "g.#\n#..\n#.s",
+            "F01\n100\n10S",
+            "X01\n100\n10E",
+            "BOX\nXOO\nXOA",
+            ". %\n%  \n% P",
+            "3 0 1\n1 0 0\n1 0 2",
+            "201,0,1\n1,0,0\n1,0,200",
+            "T.#\n#..\n#.S",
+            "终01\n100\n10起",
+        ],
+    );
+    assert_each_shows(&[
+        ("@.#\n#..\n#.*", "S.#/#../#.E"),
+        ("S.E\n#..\n#.e", "S.E/#../#.E"),
+        ("2 0 3\n1 0 0\n1 0 3\n1 1 0", "S.E/#../#.E/##."),
+        ("S~#\n#~.\n#.E", "S~#/#~./#.E"),
+        ("S.#\n#..\n#..", "read-no-exit-mark"),
+        ("..#\n#..\n#.G", "read-no-entrance-mark"),
+        ("0 0 1\n1 2 0\n1 0 0", "read-lone-symbol"),
+        ("S.S\n#..\n#.E", "read-unexplained"),
+        ("E0X\nX00\nX0X", "read-no-entrance-mark"),
+    ]);
+}
+
+#[test]
+fn an_unmarked_grid_takes_its_ends_from_its_ring() {
+    assert_each_shows(&[
+        ("11111\n10011\n11001\n11111", "S.#/#.E"),
+        ("11101\n00001\n11111", "###S#/E...#/#####"),
+        ("0001\n1000", "S..#/#..E"),
+        ("0001\n1001", "S..#/#..#"),
+        ("1001\n1001", "read-ends-are-walls"),
+        ("2222\n1112\n2211\n2222", "####/S..#/##.E/####"),
+        ("1122\n2111", "read-unexplained"),
+    ]);
+}
+
+#[test]
+fn ends_in_a_header_must_have_one_reading() {
+    const GRID: &str = "11111\n10001\n10101\n11111\n";
+    let with = |above: &str, below: &str| format!("{above}{GRID}{below}");
+    assert_all_show(
+        "#####/#S..#/#.#E#/#####",
+        &[
+            &with("5 4\n1 1\n3 2\n", ""),
+            &with("4 5 1 1 2 3\n", ""),
+            &with("4 5\n", "2 2\n3 4\n"),
+            &with("2 2\n4 3\n", ""),
+            &with("Start: (1, 1)\nEnd: (2, 3)\n", ""),
+            &with("", "入口：2，2\n出口：3，4\n"),
+            &with("1 1 // start\n2 3 // goal\n", ""),
+        ],
+    );
+    assert_each_shows(&[
+        ("3 3\n1 1\n2 2\n000\n000\n001\n", "S../.E./..#"),
+        ("3 3\n1 1\n2 2\n000\n000\n000\n", "read-header-ends-several"),
+        (&with("4 5\n0 0\n9 9\n", ""), "read-header-ends-nowhere"),
+        (&with("start 1 1\n", ""), "read-no-exit-mark"),
+    ]);
+}
+
+#[test]
+fn flags_win_and_count_inside_a_dropped_border() {
+    let (start, goals) = (Some(Cell::new(0, 1)), vec![Cell::new(1, 1)]);
+    let ends = ReadOptions {
+        start,
+        goals,
+        ..ReadOptions::default()
+    };
+    assert_eq!(shown_with("11111\n10011\n11001\n11111", &ends), ".S#/#E.");
+    assert_eq!(shown_with("S.#\n#..\n#.E", &ends), ".S#/#E./#..");
+    assert_eq!(shown_with("0\n0\n0", &ends), "ends-outside");
+    let goal = ReadOptions {
+        start: None,
+        ..ends
+    };
+    assert_eq!(shown_with("S.#\n#..\n#..", &goal), "S.#/#E./#..");
+
+    let wall = |wall: &str| ReadOptions {
+        wall: Some(wall.into()),
+        ..ReadOptions::default()
+    };
+    assert_eq!(shown_with("1100\n0111", &wall("0")), "S.##/#..E");
+    assert_eq!(
+        shown_with("2 1 0 4\n4 1 1 3\n0 1 0 4", &wall("04")),
+        "S.##/#..E/#.##"
+    );
+    assert_eq!(
+        shown_with("5 5 -1 -1\n10 5 5 5", &wall("-1,10")),
+        "S.##/#..E"
+    );
+}
+
+#[test]
+fn a_draft_leads_to_a_maze() {
+    let source = Source::bytes("aabk\nbakk\nbbaa\n");
+    let mut options = ReadOptions::default();
+    let draft = read(&source, &options).unwrap_err().draft.unwrap();
+    let counts: Vec<_> = draft
+        .choices
+        .symbols
+        .iter()
+        .map(|s| (s.text.as_str(), s.count, s.role))
+        .collect();
+    assert_eq!(counts, [("a", 5, None), ("b", 4, None), ("k", 3, None)]);
+    assert_eq!(sketch(&draft.preview.unwrap()), "S.../..../...E");
+
+    for (text, role) in [("a", Role::Open), ("b", Role::Wall), ("k", Role::Mud)] {
+        options.roles.insert(text.into(), role);
+    }
+    let loaded = read(&source, &options).unwrap();
+    assert_eq!(sketch(&loaded.maze), "S.#~/#.~~/##.E");
+    assert_eq!(loaded.choices.symbols[1].role, Some(Role::Wall));
+}
+
+#[test]
+fn every_inference_is_a_note() {
+    let source = Source::bytes("A title\n4 5\n11111\n10011\n11001\n11111\n");
+    let notes = read(&source, &ReadOptions::default()).unwrap().notes;
+    let keys: Vec<_> = notes.iter().map(crate::Message::key).collect();
+    assert_eq!(
+        keys,
+        [
+            "read-size-line",
+            "read-skipped",
+            "read-took-wall",
+            "read-border-dropped",
+            "read-ends-corners"
+        ]
+    );
+}
+
+#[test]
+fn reading_can_be_cancelled() {
+    let progress = Progress::default();
+    progress.cancel();
+    let cancelled = read_maze(&Source::bytes("00\n00"), &ReadOptions::default(), &progress);
+    assert_eq!(cancelled.unwrap_err().message.key(), "cancelled");
+}

@@ -1,0 +1,125 @@
+//! The runs of rows in a file, and which of them are grids.
+
+use std::ops::Range;
+
+use super::{
+    header,
+    style::Style,
+    survey::{Kind, Line},
+};
+use crate::format::{Part, ReadOptions};
+
+/// Rows that belong together. Other lines may lie among them.
+#[derive(Clone, Debug)]
+pub(super) struct Block {
+    pub lines: Range<usize>,
+    pub height: u32,
+    pub lead: u32,
+    pub end: u32,
+}
+
+impl Block {
+    pub fn of(lines: &[Line], range: Range<usize>) -> Self {
+        let rows = || lines[range.clone()].iter().filter(|line| line.is_row());
+        let filled = || rows().filter(|line| line.filled > 0);
+        Self {
+            height: rows().map(|_| 1).sum(),
+            lead: filled().map(|line| line.lead).min().unwrap_or(0),
+            end: filled().map(|line| line.end).max().unwrap_or(0),
+            lines: range,
+        }
+    }
+
+    pub fn rows<'a>(
+        &self,
+        lines: &'a [Line],
+    ) -> impl DoubleEndedIterator<Item = &'a Line> + Clone + use<'a> {
+        lines[self.lines.clone()]
+            .iter()
+            .filter(|line| line.is_row())
+    }
+
+    pub fn width(&self) -> u32 {
+        self.end - self.lead
+    }
+
+    pub fn tiles(&self) -> u64 {
+        u64::from(self.height) * u64::from(self.width())
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.lines.len() != self.height as usize
+    }
+}
+
+/// The blocks that are large enough to be the file's grid, in order.
+pub(super) fn grids(lines: &[Line], style: &Style, options: &ReadOptions) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let runs = runs(lines, style);
+    let gap = |a: &Block, b: &Block| &lines[a.lines.end..b.lines.start];
+    let joined = options.part == Some(Part::Joined);
+    let continues = |a: &Block, b: &Block| {
+        let is_gap = |line: &Line| matches!(line.kind, Kind::Blank | Kind::Comment);
+        let as_wide = a.end == b.end || (style.blank_is_tile && a.height.min(b.height) == 1);
+        (as_wide || (joined && style.blank_is_tile)) && (joined || gap(a, b).iter().all(is_gap))
+    };
+    for chain in runs.chunk_by(continues) {
+        let whole = |chain: &[Block]| {
+            Block::of(
+                lines,
+                chain[0].lines.start..chain[chain.len() - 1].lines.end,
+            )
+        };
+        let gaps = || chain.windows(2).map(|two| gap(&two[0], &two[1]));
+        let is_sized = |block: &Block| header::size_stands_above(lines, block, style);
+        let tall = chain.iter().filter(|block| block.height > 1).count();
+        let only_remarks = gaps().flatten().all(|line| line.kind == Kind::Comment);
+        let uneven = chain.iter().any(|block| block.height != chain[0].height);
+        if chain.len() == 1 || joined || is_sized(&whole(chain)) {
+            blocks.push(whole(chain));
+        } else if tall == 0 {
+            // Every row has a blank line after it, so only a wider gap parts two grids.
+            let least = gaps().map(<[Line]>::len).min();
+            let parts = chain.chunk_by(|a, b| Some(gap(a, b).len()) == least);
+            blocks.extend(parts.map(whole));
+        } else if !is_sized(&chain[0]) && (tall == 1 || (only_remarks && uneven)) {
+            blocks.push(whole(chain));
+        } else {
+            blocks.extend_from_slice(chain);
+        }
+    }
+    let is_numbers = |block: &Block| block.rows(lines).all(|line| line.numbers().is_some());
+    // Up to three short lines of numbers, for the size and the ends, may outweigh a tiny grid.
+    let weight = |block: &Block| {
+        let may_be_header = block.width() <= 2 && block.height <= 3 && is_numbers(block);
+        (!may_be_header && block.width() > 2, block.tiles())
+    };
+    let Some(main) = blocks
+        .iter()
+        .rev()
+        .max_by_key(|block| weight(block))
+        .cloned()
+    else {
+        return Vec::new();
+    };
+    blocks.retain(|block| {
+        let is_plane = block.height >= 2 && block.width() >= 3;
+        let as_large = block.height == main.height && block.width() == main.width();
+        block.lines == main.lines || is_plane || as_large
+    });
+    blocks
+}
+
+/// Rows that touch and are equally wide, or of any width where trailing blanks may be trimmed.
+fn runs(lines: &[Line], style: &Style) -> Vec<Block> {
+    let alike =
+        |a: &Line, b: &Line| a.is_row() && b.is_row() && (style.blank_is_tile || a.end == b.end);
+    let mut at = 0;
+    let runs = lines.chunk_by(alike).filter_map(|run| {
+        at += run.len();
+        run[0]
+            .is_row()
+            .then(|| Block::of(lines, at - run.len()..at))
+    });
+    runs.filter(|run| run.width() > 0).collect()
+}

@@ -1,0 +1,150 @@
+//! A text file as numbered lines, which can be gone over again and again.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::{
+    Flow,
+    decode::{self, Stage},
+    literal::Lexer,
+    words,
+};
+use crate::{
+    format::{ReadError, Source},
+    maze::Progress,
+    text::{Message, msg},
+};
+
+/// Room for a row of the greatest width whose fields are long numbers.
+pub(super) const LONGEST_LINE: usize = 24 << 20;
+/// How much of a file decides how it is read.
+const HEAD_BYTES: usize = 1 << 18;
+const HEAD_LINES: usize = 8;
+
+pub(in crate::format) struct TextFile {
+    source: Source,
+    encoding: &'static Encoding,
+    /// The lines are then the rows of the array literals in the text.
+    pub literal: bool,
+    /// The first lines.
+    pub head: Vec<String>,
+    /// Whether `head` is the whole file.
+    pub is_short: bool,
+    pub length: u64,
+    is_ascii: bool,
+}
+
+impl TextFile {
+    /// `start` is the file's first bytes.
+    pub fn open(source: &Source, start: &[u8], progress: &Progress) -> Result<Self, ReadError> {
+        let mut file = Self {
+            source: source.clone(),
+            encoding: decode::encoding_of(start).ok_or(msg!("read-binary"))?,
+            literal: false,
+            is_ascii: start.iter().filter(|byte| !byte.is_ascii()).count() < 300,
+            head: Vec::new(),
+            is_short: true,
+            length: source.open()?.1,
+        };
+        let stage = Stage::new(progress, 0..0);
+        let mut text = String::new();
+        let _ = decode::for_each_chunk(source, file.encoding, &stage, |chunk| {
+            text.push_str(chunk);
+            Ok(until(text.len() >= HEAD_BYTES))
+        })?;
+        let outside = grid_outside_brackets(&text);
+        if text.contains(['[', '{', '(']) && outside < HEAD_BYTES / 4 {
+            file.literal = true;
+            // A fault in a literal is reported when it is read, unless this is none after all.
+            let _ = file.read_head(&stage);
+            let rows = file.head.iter().filter(|line| !line.starts_with("//"));
+            file.literal = rows.map(|row| row.len() + 1).sum::<usize>() > outside;
+        }
+        if !file.literal {
+            file.read_head(&stage)?;
+        }
+        Ok(file)
+    }
+
+    fn read_head(&mut self, stage: &Stage) -> Result<(), ReadError> {
+        let (mut head, mut bytes, mut is_short) = (Vec::new(), 0, true);
+        let read = self.for_each_line(stage, |_, line| {
+            bytes += line.len() + 1;
+            head.push(line.to_owned());
+            is_short = bytes < HEAD_BYTES || (head.len() < HEAD_LINES && bytes < 16 * HEAD_BYTES);
+            Ok(until(!is_short))
+        });
+        (self.head, self.is_short) = (head, is_short);
+        read
+    }
+
+    /// Gives `visit` each line with its number, from 1.
+    pub fn for_each_line(
+        &self,
+        stage: &Stage,
+        mut visit: impl FnMut(u64, &str) -> Flow,
+    ) -> Result<(), ReadError> {
+        if self.literal {
+            let mut lexer = Lexer::new(&mut visit);
+            let feed = |chunk: &str| lexer.feed(chunk);
+            if decode::for_each_chunk(&self.source, self.encoding, stage, feed)?.is_continue() {
+                lexer.finish()?;
+            }
+            return Ok(());
+        }
+        let (mut number, mut partial) = (1, String::new());
+        let flow = decode::for_each_chunk(&self.source, self.encoding, stage, |mut chunk| {
+            while let Some((line, rest)) = chunk.split_once('\n') {
+                partial.push_str(line);
+                if visit(number, &partial)?.is_break() {
+                    return Ok(Break(()));
+                }
+                partial.clear();
+                (number, chunk) = (number + 1, rest);
+            }
+            partial.push_str(chunk);
+            if partial.len() > LONGEST_LINE {
+                return Err(msg!("read-line-too-long", line = number).into());
+            }
+            Ok(Continue(()))
+        })?;
+        if flow.is_continue() && !partial.is_empty() {
+            let _ = visit(number, &partial)?;
+        }
+        Ok(())
+    }
+
+    /// The most bytes that a line of this length, with its end, may take in the file.
+    pub fn bytes_per(&self, line: u64) -> u64 {
+        let is_wide = self.encoding.output_encoding() != self.encoding;
+        // A full-width digit was three bytes before it became one.
+        let unit = if self.is_ascii { 1 } else { 3 };
+        (line + 1) * if is_wide { 2 } else { unit }
+    }
+
+    pub fn encoding_note(&self) -> Option<Message> {
+        (self.encoding != UTF_8).then(|| msg!("read-encoding", name = self.encoding.name()))
+    }
+}
+
+pub(in crate::format) fn until(done: bool) -> std::ops::ControlFlow<()> {
+    if done { Break(()) } else { Continue(()) }
+}
+
+/// The bytes in lines that could be rows and have nothing to do with brackets.
+fn grid_outside_brackets(text: &str) -> usize {
+    let (mut depth, mut bytes) = (0_usize, 0);
+    for line in text.lines() {
+        let opened = line.matches(['[', '{', '(']).count();
+        let is_code = line.contains(['=', '/']) && line.contains(char::is_alphanumeric);
+        let is_rule = line.trim_start().starts_with(['/', '*', '=']) && line.contains('/');
+        if depth + opened == 0 && !is_code && !is_rule && !words::is_prose(line) {
+            bytes += line.trim().len();
+        }
+        // A title may leave a round bracket open, and that starts no literal.
+        let opened = line.matches(['[', '{']).count();
+        depth = (depth + opened).saturating_sub(line.matches([']', '}']).count());
+    }
+    bytes
+}

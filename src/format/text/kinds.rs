@@ -1,0 +1,103 @@
+//! A second look at each line, now that its neighbours and the grid's width are known.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Content, labels,
+    style::Style,
+    survey::{First, Kind, Line},
+    words,
+};
+
+pub(super) fn refine(lines: &mut [Line], style: &Style, is_short: bool) {
+    let Some(width) = usual_width(lines) else {
+        return;
+    };
+    for at in 0..lines.len() {
+        let is_row = |at: usize| lines.get(at).is_some_and(Line::is_row);
+        let (above, below) = (is_row(at.wrapping_sub(1)), is_row(at + 1));
+        let line = &lines[at];
+        let is_marks = line.foreign <= 2 && !line.has_words && !is_header(line);
+        let kind = match line.kind {
+            Kind::Row | Kind::Text if !above && heads_columns(line, style) => Kind::Text,
+            Kind::Row if line.has_words && (line.end != width || is_labelled(line)) => Kind::Text,
+            Kind::Text if line.end == width && above && below => Kind::Row,
+            // A line of other symbols in a rice board is a fault, unless it is at the edge.
+            Kind::Text if style.content() == Content::Rice => Kind::Text,
+            Kind::Text if line.end == width && (is_marks || (!is_short && above)) => {
+                let is_title = style.split.is_packed() && !is_mostly_marks(line) && is_short;
+                if is_title { Kind::Text } else { Kind::Row }
+            }
+            Kind::Text if style.blank_is_tile && (above || below) && is_marks => {
+                let is_letters = line.numbers().is_none() && is_mostly_marks(line);
+                if is_letters { Kind::Row } else { Kind::Text }
+            }
+            kind => kind,
+        };
+        lines[at].kind = kind;
+    }
+    if style.blank_is_tile {
+        find_blank_rows(lines, width);
+    }
+}
+
+/// The width that most tiles are in rows of.
+fn usual_width(lines: &[Line]) -> Option<u32> {
+    let mut tiles = BTreeMap::<_, u64>::new();
+    for line in lines.iter().filter(|line| line.is_row()) {
+        *tiles.entry(line.end).or_default() += u64::from(line.end - line.lead);
+    }
+    let widest = tiles.into_iter().max_by_key(|&(_, tiles)| tiles);
+    widest.map(|(width, _)| width)
+}
+
+fn is_labelled(line: &Line) -> bool {
+    labels::has_label(line.text())
+}
+
+/// Two equal numbers, or huge ones, are not the marks of an entrance and an exit.
+fn is_header(line: &Line) -> bool {
+    let numbers = line.numbers().unwrap_or_default();
+    matches!(numbers[..], [a, b] if a == b || a.max(b) >= 1000)
+}
+
+fn is_mostly_marks(line: &Line) -> bool {
+    let letters = line.text().chars().filter(|c| c.is_alphabetic());
+    let is_mark = |c: char| "SEGFXABP".contains(c.to_ascii_uppercase());
+    !words::is_prose(line.text()) && letters.clone().all(is_mark)
+}
+
+/// Whether the line numbers the columns of a table.
+pub(super) fn heads_columns(line: &Line, style: &Style) -> bool {
+    let has_corner = line.first == First::Name;
+    line.counts_up
+        && match style.content() {
+            Content::Maze => {
+                line.foreign >= 2 || has_corner || (line.lead == 1 && line.foreign > 0)
+            }
+            Content::Rice => has_corner,
+        }
+}
+
+/// Where blanks are floor, a line of them may be a row, even one that an editor has emptied.
+fn find_blank_rows(lines: &mut [Line], width: u32) {
+    let touching = lines
+        .windows(2)
+        .any(|two| two[0].is_row() && two[1].is_row());
+    let has_gaps = |line: Option<&Line>| {
+        line.is_some_and(|line| line.is_row() && (!line.is_solid() || line.filled * 2 < width))
+    };
+    let forwards_then_back = (0..lines.len()).chain((0..lines.len()).rev());
+    for at in forwards_then_back {
+        let (above, below) = (lines.get(at.wrapping_sub(1)), lines.get(at + 1));
+        let is_between = above.is_some_and(Line::is_row) && below.is_some_and(Line::is_row);
+        let is_row = if lines[at].fields >= width {
+            is_between || has_gaps(above) || has_gaps(below)
+        } else {
+            touching && has_gaps(above) && has_gaps(below)
+        };
+        if lines[at].kind == Kind::Blank && is_row {
+            lines[at].kind = Kind::Row;
+        }
+    }
+}

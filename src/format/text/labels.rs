@@ -1,0 +1,237 @@
+//! Lines that name what they give, such as `start: (1, 1)`, `rows = 12` or `0 = wall`.
+
+use crate::maze::Moves;
+
+/// What a word in a header, or a key in a literal, announces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Rows,
+    Cols,
+    Size,
+    Start,
+    Exit,
+    /// The keys of Labyrat's own files.
+    Own,
+}
+
+const LABELS: [(Label, &str); 6] = [
+    (
+        Label::Start,
+        "start entrance entry begin source origin src 入口 起点 起始",
+    ),
+    (
+        Label::Exit,
+        "exit end goal finish target dest 出口 终点 目标",
+    ),
+    (Label::Rows, "rows nrows numrows height 行数 高度"),
+    (Label::Cols, "cols columns ncols numcols width 列数 宽度"),
+    (Label::Size, "size dimension 大小 尺寸"),
+    (Label::Own, "format version moves kind"),
+];
+/// Words that may stand between an end's label and its numbers.
+const FILLERS: &str =
+    "at is in on point position pos cell tile node location coordinates 坐标 位置";
+const WALL_WORDS: &str = "wall walls blocked obstacle obstacles 墙 墙壁 障碍 障碍物";
+const CONNECTORS: [&str; 12] = [
+    "=", ":", "->", "-", "is", "are", "for", "means", "表示", "代表", "为", "是",
+];
+
+fn is_one_of(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+pub(super) fn label_of(word: &str) -> Option<Label> {
+    let word = word.to_lowercase();
+    let announces = |names: &str| {
+        let fits = |name: &str| word.starts_with(name) || (!name.is_ascii() && word.contains(name));
+        names.split(' ').any(fits)
+    };
+    let found = LABELS.iter().find(|(_, names)| announces(names));
+    found.map(|&(label, _)| label)
+}
+
+pub(super) fn has_label(line: &str) -> bool {
+    let is_label = |item: &Item| matches!(item, Item::Word(word) if label_of(word).is_some());
+    let items = items(line);
+    items.iter().any(is_label)
+        && items.iter().filter(|i| matches!(i, Item::Word(_))).count() < 3
+        && matches!(items.first(), Some(Item::Word(_)))
+        && items.len() == 3
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Item {
+    Word(String),
+    Number(i64),
+}
+
+fn items(line: &str) -> Vec<Item> {
+    let (mut items, mut rest) = (Vec::new(), line);
+    while let Some(from) = rest.find(|c: char| c.is_ascii_digit() || c.is_alphabetic()) {
+        rest = &rest[from..];
+        let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
+        let belongs = |c: char| {
+            if is_number {
+                c.is_ascii_digit()
+            } else {
+                c.is_alphabetic()
+            }
+        };
+        let (item, after) = rest.split_at(rest.find(|c| !belongs(c)).unwrap_or(rest.len()));
+        items.push(if is_number {
+            Item::Number(item.parse().unwrap_or(i64::MAX))
+        } else {
+            Item::Word(item.to_lowercase())
+        });
+        rest = after;
+    }
+    items
+}
+
+/// All that the labelled lines around a grid say.
+#[derive(Clone, Debug, Default)]
+pub(in crate::format) struct Labelled {
+    /// Labyrat wrote the file, so its coordinates are row,column from 1.
+    pub own: bool,
+    pub version: Option<i64>,
+    pub is_rice: bool,
+    pub moves: Option<Moves>,
+    pub rows: Option<i64>,
+    pub cols: Option<i64>,
+    /// Pairs that are the size if they fit, and may be anything if not.
+    pub sizes: Vec<[i64; 2]>,
+    pub start: Vec<i64>,
+    pub exits: Vec<i64>,
+    /// Known if the ends' numbers are named x and y, or row and column.
+    pub row_first: Option<bool>,
+    /// What a legend calls wall.
+    pub walls: Vec<String>,
+}
+
+impl Labelled {
+    pub(super) fn read(&mut self, line: &str) {
+        let items = items(line);
+        let mut rest = &items[..];
+        let mut before = take_numbers(&mut rest);
+        if let [rows, cols, ..] = before[..] {
+            self.sizes.push([rows, cols]);
+        }
+        while let [first, after @ ..] = rest {
+            rest = after;
+            let Item::Word(word) = first else { continue };
+            match label_of(word) {
+                Some(Label::Own) => self.read_own(word, rest),
+                Some(end @ (Label::Start | Label::Exit)) => {
+                    let mut numbers = self.take_coordinates(word, &mut rest);
+                    if numbers.is_empty() && before.len() == 2 {
+                        numbers = std::mem::take(&mut before);
+                    }
+                    let is_start = end == Label::Start;
+                    if is_start {
+                        &mut self.start
+                    } else {
+                        &mut self.exits
+                    }
+                    .extend(numbers);
+                }
+                label => match (label, &take_numbers(&mut rest)[..]) {
+                    (Some(Label::Rows), &[rows]) if rows > 0 => self.rows = Some(rows),
+                    (Some(Label::Cols), &[cols]) if cols > 0 => self.cols = Some(cols),
+                    (_, &[rows, cols]) => self.sizes.push([rows, cols]),
+                    _ => {}
+                },
+            }
+        }
+        self.walls.extend(legend(line));
+    }
+
+    fn read_own(&mut self, key: &str, value: &[Item]) {
+        let word =
+            |at: usize, text: &str| matches!(value.get(at), Some(Item::Word(w)) if w == text);
+        match (key, value.first()) {
+            ("format", _) => self.own |= word(0, "labyrat"),
+            ("kind", _) => self.is_rice |= word(0, "rice"),
+            ("version", Some(&Item::Number(version))) => self.version = Some(version),
+            ("moves", Some(Item::Number(4))) => self.moves = Some(Moves::Four),
+            ("moves", Some(Item::Number(8))) if word(1, "strict") => {
+                self.moves = Some(Moves::EightStrict);
+            }
+            ("moves", Some(Item::Number(8))) => self.moves = Some(Moves::Eight),
+            _ => {}
+        }
+    }
+
+    /// The numbers after an end's label. A single one counts only if its axis is named, as in
+    /// `start_x = 1`, for `start = 2` is a legend.
+    fn take_coordinates(&mut self, label: &str, rest: &mut &[Item]) -> Vec<i64> {
+        let axis = |word: &str| match word {
+            "row" | "r" | "y" | "i" | "行" => Some(true),
+            "col" | "column" | "c" | "x" | "j" | "列" => Some(false),
+            _ => None,
+        };
+        let suffixes = ["row", "col", "x", "y"].into_iter();
+        let suffix = suffixes
+            .filter(|_| label != "entry")
+            .find(|s| label.ends_with(s));
+        let (mut numbers, mut named) = (Vec::new(), suffix.and_then(axis));
+        while let [item, after @ ..] = *rest {
+            match item {
+                Item::Number(number) => numbers.push(*number),
+                Item::Word(word) if axis(word).is_some() => named = named.or(axis(word)),
+                Item::Word(word) if is_one_of(FILLERS, word) => {}
+                Item::Word(_) => break,
+            }
+            *rest = after;
+        }
+        if !numbers.is_empty() {
+            self.row_first = self.row_first.or(named);
+        }
+        if named.is_none() && numbers.len() % 2 == 1 {
+            numbers.clear();
+        }
+        numbers
+    }
+}
+
+/// The numbers that come next. The x of `12x15` is no word.
+fn take_numbers(rest: &mut &[Item]) -> Vec<i64> {
+    let mut numbers = Vec::new();
+    while let [item, after @ ..] = *rest {
+        match item {
+            Item::Number(number) => numbers.push(*number),
+            Item::Word(word) if word == "x" || word == "by" => {}
+            Item::Word(_) => break,
+        }
+        *rest = after;
+    }
+    numbers
+}
+
+/// The symbols that `0 = wall`, `wall: X` or `1表示墙` name.
+fn legend(line: &str) -> Vec<String> {
+    if line.len() > 300 {
+        return Vec::new();
+    }
+    let mut spaced = line.replace([',', ';', '(', ')', '\'', '"'], " ");
+    for sign in ["=", ":", "表示", "代表", "为", "是"] {
+        spaced = spaced.replace(sign, &format!(" {sign} "));
+    }
+    let words: Vec<_> = spaced
+        .split_whitespace()
+        .filter(|&word| word != "a")
+        .collect();
+    let is_wall = |word: &str| {
+        is_one_of(
+            WALL_WORDS,
+            word.to_lowercase().trim_end_matches(['.', '。']),
+        )
+    };
+    let named = |three: &[&str]| {
+        let symbol = [(0, 2), (2, 0)]
+            .into_iter()
+            .find(|&(_, wall)| is_wall(three[wall]));
+        let symbol = three[symbol?.0];
+        (CONNECTORS.contains(&three[1]) && symbol.chars().count() <= 2).then(|| symbol.to_owned())
+    };
+    words.windows(3).filter_map(named).collect()
+}

@@ -1,0 +1,176 @@
+//! Drawings with thin walls: `+--+`, `o---o`, `|_|` and box characters.
+//!
+//! Posts stand on a lattice. R×C cells between them become (2R+1)×(2C+1) tiles.
+
+use super::tiles::Tiles;
+use crate::{
+    maze::{Cell, Progress, Size},
+    text::{Message, msg},
+};
+
+/// The symbol that stands for every stroke and post afterwards.
+pub(super) const WALL: &str = "+";
+
+const ARM_RIGHT: &str = "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺╒╓╘╙╞╟╤╥╧╨╪╫";
+const ARM_DOWN: &str = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻╒╓╕╖╞╟╡╢╤╥╪╫";
+
+fn is_box(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+pub(super) fn is_across(c: char) -> bool {
+    "-_=".contains(c) || (is_box(c) && !is_upright(c))
+}
+
+pub(super) fn is_upright(c: char) -> bool {
+    "|│┃║".contains(c)
+}
+
+struct Drawing<'a> {
+    tiles: &'a Tiles,
+    chars: Vec<char>,
+    /// Characters from one post to the next.
+    down: u32,
+    across: u32,
+    /// The walls are underscores, which lie at the foot of a cell's own line.
+    underscored: bool,
+}
+
+/// The tiles of a thin-wall drawing, or `None` if this is none.
+pub(super) fn read(tiles: &Tiles, progress: &Progress) -> Result<Option<Tiles>, Message> {
+    let Some(drawing) = Drawing::measure(tiles)? else {
+        return Ok(None);
+    };
+    let cells = |length: u32, pitch: u32| u64::from((length - 1) / pitch);
+    let rows = cells(tiles.size.rows(), drawing.down);
+    let size = Size::new(
+        2 * rows + 1,
+        2 * cells(tiles.size.cols(), drawing.across) + 1,
+    )?;
+    let symbol = |cell| drawing.symbol(cell);
+    tiles
+        .redrawn(size, &[WALL, " "], progress, symbol)
+        .map(Some)
+}
+
+impl<'a> Drawing<'a> {
+    fn measure(tiles: &'a Tiles) -> Result<Option<Self>, Message> {
+        let chars: Vec<_> = tiles
+            .layers
+            .iter()
+            .map(|layer| layer.char().unwrap_or('?'))
+            .collect();
+        let cells_of = |test: fn(char) -> bool| {
+            let layers = tiles
+                .layers
+                .iter()
+                .zip(&chars)
+                .filter(move |&(_, &c)| test(c));
+            layers.flat_map(|(layer, _)| layer.cells())
+        };
+        let has = |test: fn(char) -> bool| chars.iter().any(|&c| test(c));
+        let top = (0..tiles.size.cols()).map(|col| chars[tiles.at(Cell::new(0, col))]);
+        let top: Vec<_> = top.collect();
+        if !has(is_upright) || !top.iter().any(|&c| is_across(c)) {
+            return Ok(None);
+        }
+        let (last, post) = (tiles.size.last(), top[0]);
+        let is_post = |c: char| c == '+' || (is_box(c) && !"─━═".contains(c)) || c == '|';
+        let mut across = cells_of(is_post).fold(last.col, |pitch, cell| gcd(pitch, cell.col));
+        let mut down = cells_of(|c| is_across(c) || c == '+')
+            .fold(last.row, |pitch, cell| gcd(pitch, cell.row));
+        if !is_across(post) && !is_upright(post) && post != ' ' {
+            // Posts of any shape show the pitch where no wall does.
+            let posts = (0..).zip(&top).filter(|&(_, &c)| c == post);
+            let pitch = posts.fold(0, |pitch, (col, _)| gcd(pitch, col));
+            if let Some(stray) = cells_of(is_post).find(|cell| pitch > 1 && cell.col % pitch != 0)
+                && across == 1
+            {
+                return Err(msg!(
+                    "read-crooked",
+                    row = stray.row + 1,
+                    column = stray.col + 1
+                ));
+            }
+            across = gcd(across, pitch);
+            let left = (0..=last.row).filter(|&row| chars[tiles.at(Cell::new(row, 0))] == post);
+            down = left.fold(down, gcd);
+            if down == 1 && pitch > 1 && !has(is_box) && !has(|c| c == '_') && pitch < last.col {
+                return Err(msg!("read-drawing-lacks-line"));
+            }
+        }
+        let underscored = has(|c| c == '_') && !has(|c| c == '-');
+        let drawing = Self {
+            tiles,
+            chars,
+            down,
+            across,
+            underscored,
+        };
+        Ok(drawing.is_thin().then_some(drawing))
+    }
+
+    /// Strokes that leave no room between the lattice's lines are thick walls, unless each
+    /// character is a post with arms.
+    fn is_thin(&self) -> bool {
+        if self.down == 0 || self.across == 0 {
+            return false;
+        }
+        let on_lattice = |cell: &Cell| {
+            cell.row.is_multiple_of(self.down) && cell.col.is_multiple_of(self.across)
+        };
+        let mut posts = self.tiles.size.cells().filter(on_lattice);
+        (self.across > 1 && (self.down > 1 || self.underscored))
+            || posts.all(|cell| is_box(self.char(cell)))
+    }
+
+    fn char(&self, cell: Cell) -> char {
+        self.chars[self.tiles.at(cell)]
+    }
+
+    /// What a tile of the maze is, as a place among the drawing's symbols, `WALL` and blank.
+    fn symbol(&self, tile: Cell) -> usize {
+        let (wall, open) = (self.chars.len(), self.chars.len() + 1);
+        let post = Cell::new(tile.row / 2 * self.down, tile.col / 2 * self.across);
+        let span = |odd: bool, from: u32, length: u32| {
+            if odd {
+                from + 1..from + length
+            } else {
+                from..from + 1
+            }
+        };
+        let (in_row, in_col) = (tile.row % 2 == 1, tile.col % 2 == 1);
+        let rows = span(in_row, post.row, self.down + u32::from(self.underscored));
+        let cols = span(in_col, post.col, self.across);
+        let mut inside = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+        let any = |test: fn(char) -> bool| inside.clone().any(|cell| test(self.char(cell)));
+        let is_wall = match (in_row, in_col) {
+            (false, false) => true,
+            (false, true) if self.across == 1 => ARM_RIGHT.contains(self.char(post)),
+            (false, true) => any(is_across),
+            (true, false) if self.down == 1 && !self.underscored => {
+                ARM_DOWN.contains(self.char(post))
+            }
+            (true, false) => any(is_upright),
+            (true, true) => false,
+        };
+        // An underscored cell shares its line with the wall below it, which has no marks of its own.
+        if is_wall || (self.underscored && !in_row && post.row > 0) {
+            return if is_wall { wall } else { open };
+        }
+        let is_mark = |&cell: &Cell| {
+            let c = self.char(cell);
+            c != ' ' && !is_across(c) && !is_upright(c)
+        };
+        inside
+            .find(is_mark)
+            .map_or(open, |cell| self.tiles.at(cell))
+    }
+}
+
+fn gcd(mut a: u32, mut b: u32) -> u32 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
