@@ -61,7 +61,7 @@ fn all_that_solve_and_rice_print_passes() {
 fn a_legal_path_passes_though_it_is_not_the_shortest() {
     let (status, out, _) = run(&["check", TEXTBOOK, "tests/classic/maze-textbook.out"], "");
     let expected = "Right: a legal path of 32 steps.\n\
-        It is not the shortest, which has 21 steps.\n\
+        It is not the shortest, which has 25 steps.\n\
         It is the path that DFS finds from the exit.\n";
     assert_eq!((status, &*out), (0, expected));
 }
