@@ -9,9 +9,10 @@ use std::{f64::consts::TAU, ops::Range};
 use super::frame::{Area, Way};
 use crate::maze::{BitGrid, Cancelled, Progress};
 
-/// How well the edges must keep time, from 0 for not at all to 1 for perfectly.
-const LEAST_RHYTHM: f64 = 0.5;
-const MOST_CANDIDATES: usize = 3;
+/// How well the edges must keep time, from 0 for not at all to 1 for perfectly. It is low
+/// because a solution drawn in black keeps the opposite time.
+const LEAST_RHYTHM: f64 = 0.28;
+const MOST_CANDIDATES: usize = 8;
 /// The search takes time in the square of the length.
 const MOST_PIXELS: usize = 32_768;
 
@@ -161,17 +162,21 @@ impl Edges {
                 lines.push(self.snap(&[0, 1], at + shift / 2.0, period / 3.0, heaviest));
             }
         }
-        // A line without edges counts only well inside; in a walled maze, only between others.
-        let room = if alternate {
-            wall.min(period - wall)
-        } else {
-            period
-        } / 2.0;
-        let inside = |&(at, seen): &(f64, bool)| {
-            seen || (!(walled && alternate) && at >= room.max(1.0) && at <= length - room.max(1.0))
+        // A line without edges counts only well inside, and not within a thick outer wall.
+        let room = match (alternate, walled) {
+            (true, true) => 0.8 * period,
+            (true, false) => (wall.min(period - wall) / 2.0).max(1.0),
+            (false, _) => period / 2.0,
         };
-        let first = lines.iter().position(inside).unwrap_or(0);
-        let last = lines.iter().rposition(inside).map_or(0, |last| last + 1);
+        // An outer wall has only its inner edge in the area: an end first, and a beginning last.
+        let counts = |line: usize, inner_kind: usize| {
+            let (at, seen) = lines[line];
+            let outer = walled && alternate && line % 2 != inner_kind;
+            (seen && !outer) || (room..=length - room).contains(&at)
+        };
+        let first = (0..lines.len()).find(|&line| counts(line, 1)).unwrap_or(0);
+        let last = (first..lines.len()).rfind(|&line| counts(line, 0));
+        let last = last.map_or(first, |last| last + 1);
         let inner = lines[first..last]
             .iter()
             .map(|&(at, _)| span.start + at.round() as u32);

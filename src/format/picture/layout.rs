@@ -131,7 +131,10 @@ fn either_way(ink: &Ink, progress: &Progress) -> Result<(Reading, bool), Message
 fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Message> {
     let mut page = Area::whole(ink.size());
     let inked = page.around(ink).ok_or_else(|| msg!("picture-blank"))?;
-    let mut block = page.walled_block(ink);
+    if inked.rows.len().min(inked.cols.len()) >= 8 && inked.share(ink) > 0.99 {
+return Err(msg!("picture-no-maze"));
+}
+let mut block = page.walled_block(ink);
     progress.report(88, 100)?;
     if let Some(inside) = block.as_ref().and_then(|block| block.inside_box(ink))
         && let Some(boxed) = inside.walled_block(ink)
@@ -204,7 +207,8 @@ fn read_area(
     let side = area.rows.len().max(area.cols.len());
     let grain = Grain::of(ink, area);
     let is_static = side > SMALL && (0.45..0.55).contains(&area.share(ink));
-    let drawn = walled || (crisp && !is_static && (side <= SMALL || !grain.is_print()));
+    let drawn = crisp && (walled || !(is_static || (side > SMALL && grain.is_print())));
+if drawn && grain.is_fine() && let Some(tiles) = pixel_tiles::read_stretched(ink, area) { return Ok(Some(tiles)); }
     if drawn && (grain.is_finest() || side < 8) {
         return Ok(pixel_tiles::read(ink, area));
     }
@@ -218,9 +222,9 @@ fn read_area(
     let oblong =
         |down: &axis::Axis, across: &axis::Axis| (down.period / across.period).ln().abs() > 0.1;
     pairs.sort_by_key(|(down, across)| {
-        down.strips.len() * across.strips.len() * if oblong(down, across) { 3 } else { 1 }
+        down.strips.len() * across.strips.len() * if oblong(down, across) { 3 } else { 2 }
     });
-    for (down, across) in pairs {
+    for (down, across) in pairs.into_iter().filter(|(d, a)| walled || !oblong(d, a)) {
         progress.report(94, 100)?;
         // Tiles of two pixels fit any smooth shape, so those must fit exactly.
         let tiny = down.period.min(across.period) < 4.0;
@@ -229,6 +233,6 @@ fn read_area(
             return Ok(Some(tiles));
         }
     }
-    let fine = crisp && drawn && (side <= SMALL || grain.is_sparse());
+    let fine = drawn && (side <= SMALL || grain.is_sparse());
     Ok(fine.then(|| pixel_tiles::read(ink, area)).flatten())
 }

@@ -1,4 +1,4 @@
-//! Pictures with one pixel a tile, or stretched to less than two.
+//! Pictures with one pixel a tile, or stretched to a few.
 
 use super::{
     axis::Axis,
@@ -60,7 +60,9 @@ impl Grain {
         self.mean_run < 6.0 && self.single[0].min(self.single[1]) > 0.08
     }
 
-    /// Single pixels strewn on an open floor.
+    pub fn is_fine(&self) -> bool { self.mean_run < 10.0 }
+
+/// Single pixels strewn on an open floor.
     pub fn is_sparse(&self) -> bool {
         self.lone > 0.4
     }
@@ -72,31 +74,31 @@ impl Grain {
 }
 
 pub(super) fn read(ink: &BitGrid, area: &Area) -> Option<Tiles> {
-    let [mut down, mut across] = Way::BOTH.map(|way| {
+    let [down, across] = Way::BOTH.map(|way| {
         let pixels = area.spans(way).0;
         plain_axis(pixels.map(|at| at..at + 1).collect(), 1.0)
     });
-    if let [Some(rows), Some(cols)] = Way::BOTH.map(|way| stretched(ink, area, way))
-        && (rows.period / cols.period - 1.0).abs() < 0.08
-    {
-        (down, across) = (rows, cols);
-    }
+    let size = Size::new(area.rows.len() as u64, area.cols.len() as u64).ok()?;
+    Some(Tiles {
+        walls: crop(ink, area, size),
+        style: Style::Pixels,
+        down,
+        across,
+        unsure: Vec::new(),
+    })
+}
+
+/// Reads a picture that was enlarged by repeating lines. Near two pixels a tile, the rhythm of
+/// the edges cannot tell a little more from a little less.
+pub(super) fn read_stretched(ink: &BitGrid, area: &Area) -> Option<Tiles> {
+    let (down, across) = (stretched(ink, area, Way::Down)?, stretched(ink, area, Way::Across)?);
     let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
-    let walls = if size.cols() as usize == area.cols.len() {
-        crop(ink, area, size)
-    } else {
-        let first = |axis: &Axis, strip: u32| axis.strips[strip as usize].start;
-        BitGrid::from_fn(size, |c| {
-            ink.get(Cell::new(first(&down, c.row), first(&across, c.col)))
-        })
-    };
+    let first = |axis: &Axis, strip: u32| axis.strips[strip as usize].start;
+    let is_wall = |c: &Cell| ink.get(Cell::new(first(&down, c.row), first(&across, c.col)));
+    let walls = ((down.period / across.period - 1.0).abs() < 0.1).then(|| BitGrid::from_fn(size, is_wall))?;
     Some(Tiles {
         walls,
-        style: if down.period > 1.0 {
-            Style::Tiles
-        } else {
-            Style::Pixels
-        },
+        style: Style::Tiles,
         down,
         across,
         unsure: Vec::new(),
@@ -126,9 +128,9 @@ fn stretched(ink: &BitGrid, area: &Area, way: Way) -> Option<Axis> {
     }
     let period = span.len() as f64 / strips.len() as f64;
     let on_time = |(n, strip): (usize, &std::ops::Range<u32>)| {
-        strip.len() <= 2 && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
+        (strip.len() as f64 - period).abs() < 1.0 && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
     };
-    let even = span.len() >= strips.len() + 4 && strips.iter().enumerate().all(on_time);
+    let even = span.len() >= strips.len() + 4 && strips.len() >= 5 && strips.iter().enumerate().all(on_time);
     even.then(|| plain_axis(strips, period))
 }
 

@@ -53,12 +53,12 @@ impl Tiles {
             );
             let (share, doubtful) = match lines {
                 (true, true) if thin => (1.0, 0.0..0.0),
-                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.4..0.8),
-                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.4..0.8),
+                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.48..0.88),
+                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.48..0.88),
                 _ if thin => {
                     // Letters, dots and a pencil line leave a cell open.
                     let share = middle(&area).share(ink);
-                    scribbled += usize::from((0.04..0.9).contains(&share));
+scribbled += usize::from(share < 0.9 && has_ink_in_corners(ink, &area));
                     (
                         if share < 0.9 {
                             0.0
@@ -70,7 +70,15 @@ impl Tiles {
                 }
                 _ => (middle(&area).share(ink), 0.25..0.75),
             };
-            tiles.walls.set(cell, share > if thin { 0.6 } else { 0.5 });
+            let last = size.last();
+let outer = [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
+let least = match (thin, outer) {
+// An arrow's head can fill most of an opening.
+(true, true) => 0.88,
+(true, false) => 0.66,
+(false, _) => 0.5,
+};
+tiles.walls.set(cell, share > least);
             if doubtful.contains(&share) {
                 tiles.unsure.push(cell);
                 if tiles.unsure.len() > size.tiles() / 50 {
@@ -78,7 +86,7 @@ impl Tiles {
                 }
             }
         }
-        let plausible = size.rows().min(size.cols()) >= 3 && scribbled * 7 <= size.tiles();
+        let plausible = size.rows().min(size.cols()) >= 3 && size.tiles() >= 15 && scribbled * 16 <= size.tiles() + 32;
         plausible.then(|| tiles.without_ruling())
     }
 
@@ -165,9 +173,22 @@ fn crossed(ink: &BitGrid, area: &Area, way: Way, side: &Axis) -> f64 {
     let (along, lines) = area.spans(way);
     let slack = ((side.period - side.wall.unwrap_or(0.0)) / 6.0) as u32;
     let lines = lines.start.saturating_sub(slack)..lines.end + slack;
-    let along = core(&along);
+    
     let drawn = along
         .clone()
         .filter(|&at| lines.clone().any(|line| ink.get(way.cell(line, at))));
     drawn.count() as f64 / along.len() as f64
+}
+
+/// A solution runs through a cell's middle. Ink near its corners is a slanting wall, or one that
+/// the grid lines missed.
+fn has_ink_in_corners(ink: &BitGrid, cell: &Area) -> bool {
+    let ends = |strip: &Range<u32>| {
+        let (strip, part) = (core(strip), (strip.len() as u32 / 7).max(1));
+        [strip.start..strip.start + part, strip.end - part..strip.end]
+    };
+    ends(&cell.rows).into_iter().any(|rows| {
+        let corner = |cols| Area { rows: rows.clone(), cols };
+        ends(&cell.cols).into_iter().any(|cols| corner(cols).share(ink) > 0.3)
+    })
 }
