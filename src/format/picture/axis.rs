@@ -9,10 +9,12 @@ use std::{f64::consts::TAU, ops::Range};
 use super::frame::{Area, Way};
 use crate::maze::{BitGrid, Cancelled, Progress};
 
-/// How well the edges must keep time, from 0 for not at all to 1 for perfectly. It is low
-/// because a solution drawn in black keeps the opposite time.
-const LEAST_RHYTHM: f64 = 0.28;
-const MOST_CANDIDATES: usize = 8;
+/// How well the edges must keep time, from 0 for not at all to 1 for perfectly.
+const FIRM: f64 = 0.55;
+/// A solution drawn in black keeps the opposite time to the walls. That weakens their rhythm to
+/// about this, and leaves a firm one at half the period.
+const FAINT: f64 = 0.2;
+const MOST_FIRM: usize = 3;
 /// The search takes time in the square of the length.
 const MOST_PIXELS: usize = 32_768;
 
@@ -53,31 +55,43 @@ pub(super) fn candidates(
     progress: &Progress,
 ) -> Result<Vec<Axis>, Cancelled> {
     let span = area.spans(way).0;
-    let mut found = Vec::new();
     if span.len() > MOST_PIXELS {
-        return Ok(found);
+        return Ok(Vec::new());
     }
     let edges = Edges::of(ink, area, way);
     let period = |quarters: f64| 4.0 * span.len() as f64 / quarters;
+    // Each is a frequency, in quarter turns over the whole length, and its rhythm.
+    let mut peaks: Vec<(f64, f64)> = Vec::new();
     let mut recent = [1.0; 2];
     let mut sweep = Sweep::new(&edges, period(1.0));
-    // The frequency rises by a quarter of a turn over the whole length, down to a period of 2.
-    for quarters in 1..=2 * span.len() + 1 {
+    for quarters in 0..=2 * span.len() {
         progress.report(90, 100)?;
         let rhythm = sweep.advance();
-        if quarters > 6 && recent[1] >= LEAST_RHYTHM && recent[1] > recent[0].max(rhythm - 1e-9) {
-            let near = (-8..=8).map(|n| period(quarters as f64 - 1.0 + f64::from(n) / 10.0));
-            let fits = near.map(|period| (edges.phases(period), period));
-            if let Some(((_, phases), period)) = fits.max_by(|a, b| a.0.0.total_cmp(&b.0.0)) {
-                found.push(edges.axis(period, phases, &span, walled));
-            }
-            if found.len() == MOST_CANDIDATES {
+        if quarters > 5 && recent[1] >= FAINT && recent[1] > recent[0].max(rhythm - 1e-9) {
+            peaks.push((quarters as f64, recent[1]));
+            if peaks.iter().filter(|peak| peak.1 >= FIRM).count() > MOST_FIRM {
                 break;
             }
         }
         recent = [recent[1], rhythm];
     }
-    Ok(found)
+    let is_real = |&&(at, rhythm): &&(f64, f64)| {
+        let near = |other: f64, at: f64, within: f64| (other - at).abs() <= within;
+        let is_echo = peaks
+            .iter()
+            .any(|p| p.1 > rhythm + 0.1 && near(p.0, at, at / 4.0));
+        let doubled = peaks
+            .iter()
+            .any(|p| p.1 >= FIRM && near(p.0, 2.0 * at, 2.0));
+        !is_echo && (rhythm >= FIRM || doubled)
+    };
+    let refined = peaks.iter().filter(is_real).filter_map(|&(at, _)| {
+        let near = (-8..=8).map(|n| period(at + f64::from(n) / 10.0));
+        let fits = near.map(|period| (edges.phases(period), period));
+        let ((_, phases), period) = fits.max_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
+        Some(edges.axis(period, phases, &span, walled))
+    });
+    Ok(refined.collect())
 }
 
 struct Edges {

@@ -132,9 +132,9 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
     let mut page = Area::whole(ink.size());
     let inked = page.around(ink).ok_or_else(|| msg!("picture-blank"))?;
     if inked.rows.len().min(inked.cols.len()) >= 8 && inked.share(ink) > 0.99 {
-return Err(msg!("picture-no-maze"));
-}
-let mut block = page.walled_block(ink);
+        return Err(msg!("picture-no-maze"));
+    }
+    let mut block = page.walled_block(ink);
     progress.report(88, 100)?;
     if let Some(inside) = block.as_ref().and_then(|block| block.inside_box(ink))
         && let Some(boxed) = inside.walled_block(ink)
@@ -208,7 +208,12 @@ fn read_area(
     let grain = Grain::of(ink, area);
     let is_static = side > SMALL && (0.45..0.55).contains(&area.share(ink));
     let drawn = crisp && (walled || !(is_static || (side > SMALL && grain.is_print())));
-if drawn && grain.is_fine() && let Some(tiles) = pixel_tiles::read_stretched(ink, area) { return Ok(Some(tiles)); }
+    if drawn
+        && grain.is_fine()
+        && let Some(tiles) = pixel_tiles::read_stretched(ink, area)
+    {
+        return Ok(Some(tiles));
+    }
     if drawn && (grain.is_finest() || side < 8) {
         return Ok(pixel_tiles::read(ink, area));
     }

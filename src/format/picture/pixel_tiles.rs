@@ -60,9 +60,11 @@ impl Grain {
         self.mean_run < 6.0 && self.single[0].min(self.single[1]) > 0.08
     }
 
-    pub fn is_fine(&self) -> bool { self.mean_run < 10.0 }
+    pub fn is_fine(&self) -> bool {
+        self.mean_run < 10.0
+    }
 
-/// Single pixels strewn on an open floor.
+    /// Single pixels strewn on an open floor.
     pub fn is_sparse(&self) -> bool {
         self.lone > 0.4
     }
@@ -91,11 +93,15 @@ pub(super) fn read(ink: &BitGrid, area: &Area) -> Option<Tiles> {
 /// Reads a picture that was enlarged by repeating lines. Near two pixels a tile, the rhythm of
 /// the edges cannot tell a little more from a little less.
 pub(super) fn read_stretched(ink: &BitGrid, area: &Area) -> Option<Tiles> {
-    let (down, across) = (stretched(ink, area, Way::Down)?, stretched(ink, area, Way::Across)?);
+    let (down, across) = (
+        stretched(ink, area, Way::Down)?,
+        stretched(ink, area, Way::Across)?,
+    );
     let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
     let first = |axis: &Axis, strip: u32| axis.strips[strip as usize].start;
     let is_wall = |c: &Cell| ink.get(Cell::new(first(&down, c.row), first(&across, c.col)));
-    let walls = ((down.period / across.period - 1.0).abs() < 0.1).then(|| BitGrid::from_fn(size, is_wall))?;
+    let walls = ((down.period / across.period - 1.0).abs() < 0.1)
+        .then(|| BitGrid::from_fn(size, is_wall))?;
     Some(Tiles {
         walls,
         style: Style::Tiles,
@@ -128,9 +134,12 @@ fn stretched(ink: &BitGrid, area: &Area, way: Way) -> Option<Axis> {
     }
     let period = span.len() as f64 / strips.len() as f64;
     let on_time = |(n, strip): (usize, &std::ops::Range<u32>)| {
-        (strip.len() as f64 - period).abs() < 1.0 && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
+        (strip.len() as f64 - period).abs() < 1.0
+            && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
     };
-    let even = span.len() >= strips.len() + 4 && strips.len() >= 5 && strips.iter().enumerate().all(on_time);
+    let even = span.len() >= strips.len() + 4
+        && strips.len() >= 5
+        && strips.iter().enumerate().all(on_time);
     even.then(|| plain_axis(strips, period))
 }
 

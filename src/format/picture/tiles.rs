@@ -45,6 +45,8 @@ impl Tiles {
         };
         let thin = uneven.is_some_and(|(a, b)| a.max(b) < 0.5);
         let mut scribbled = 0;
+        // The ink on floor tiles, and on walls.
+        let mut explained = [0; 2];
         for cell in size.cells() {
             let area = tiles.area(cell);
             let lines = (
@@ -58,7 +60,7 @@ impl Tiles {
                 _ if thin => {
                     // Letters, dots and a pencil line leave a cell open.
                     let share = middle(&area).share(ink);
-scribbled += usize::from(share < 0.9 && has_ink_in_corners(ink, &area));
+                    scribbled += usize::from(share < 0.9 && has_ink_in_corners(ink, &area));
                     (
                         if share < 0.9 {
                             0.0
@@ -68,17 +70,21 @@ scribbled += usize::from(share < 0.9 && has_ink_in_corners(ink, &area));
                         0.0..0.0,
                     )
                 }
-                _ => (middle(&area).share(ink), 0.25..0.75),
+                _ => {
+                    let share = middle(&area).share(ink);
+                    explained[usize::from(share > 0.5)] += area.count(ink);
+                    (share, 0.25..0.75)
+                }
             };
             let last = size.last();
-let outer = [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
-let least = match (thin, outer) {
-// An arrow's head can fill most of an opening.
-(true, true) => 0.88,
-(true, false) => 0.66,
-(false, _) => 0.5,
-};
-tiles.walls.set(cell, share > least);
+            let outer = [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
+            let least = match (thin, outer) {
+                // An arrow's head can fill most of an opening.
+                (true, true) => 0.88,
+                (true, false) => 0.66,
+                (false, _) => 0.5,
+            };
+            tiles.walls.set(cell, share > least);
             if doubtful.contains(&share) {
                 tiles.unsure.push(cell);
                 if tiles.unsure.len() > size.tiles() / 50 {
@@ -86,8 +92,13 @@ tiles.walls.set(cell, share > least);
                 }
             }
         }
-        let plausible = size.rows().min(size.cols()) >= 3 && size.tiles() >= 15 && scribbled * 16 <= size.tiles() + 32;
-        plausible.then(|| tiles.without_ruling())
+        let tiles = tiles.without_ruling();
+        let kept = tiles.walls.size();
+        let plausible = kept.rows().min(kept.cols()) >= 3
+            && kept.tiles() >= 15
+            && scribbled * 16 <= size.tiles() + 32
+            && explained[0] * 4 <= explained[1];
+        plausible.then_some(tiles)
     }
 
     pub fn area(&self, cell: Cell) -> Area {
@@ -173,7 +184,7 @@ fn crossed(ink: &BitGrid, area: &Area, way: Way, side: &Axis) -> f64 {
     let (along, lines) = area.spans(way);
     let slack = ((side.period - side.wall.unwrap_or(0.0)) / 6.0) as u32;
     let lines = lines.start.saturating_sub(slack)..lines.end + slack;
-    
+
     let drawn = along
         .clone()
         .filter(|&at| lines.clone().any(|line| ink.get(way.cell(line, at))));
@@ -188,7 +199,12 @@ fn has_ink_in_corners(ink: &BitGrid, cell: &Area) -> bool {
         [strip.start..strip.start + part, strip.end - part..strip.end]
     };
     ends(&cell.rows).into_iter().any(|rows| {
-        let corner = |cols| Area { rows: rows.clone(), cols };
-        ends(&cell.cols).into_iter().any(|cols| corner(cols).share(ink) > 0.3)
+        let corner = |cols| Area {
+            rows: rows.clone(),
+            cols,
+        };
+        ends(&cell.cols)
+            .into_iter()
+            .any(|cols| corner(cols).share(ink) > 0.3)
     })
 }
