@@ -123,10 +123,14 @@ fn generated(args: &Args) -> Result<Vec<Maze>, Message> {
     } else {
         Moves::Eight
     };
-    let make = |index: u16| {
+    let mut size = args.size;
+if args.algorithm.is_perfect() {
+size = Size::new((size.rows() | 1).into(), (size.cols() | 1).into())?;
+}
+if size != args.size { note(format_args!("Made the mazes {size}, since corridors and walls alternate.")); }
+let make = |index: u16| {
         let mut recipe = Recipe::new(
-            args.algorithm,
-            args.size,
+            args.algorithm, size,
             first_seed.wrapping_add(index.into()),
         );
         recipe.moves = args.reading.options().moves.unwrap_or(usual);

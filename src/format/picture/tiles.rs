@@ -55,8 +55,8 @@ impl Tiles {
             );
             let (share, doubtful) = match lines {
                 (true, true) if thin => (1.0, 0.0..0.0),
-                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.48..0.88),
-                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.48..0.88),
+                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.4..0.88),
+                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.4..0.88),
                 _ if thin => {
                     // Letters, dots and a pencil line leave a cell open.
                     let share = middle(&area).share(ink);

@@ -5,18 +5,17 @@ use crate::maze::{BitGrid, Cell, Size};
 
 /// The steepest slope that is looked for: about five degrees.
 const STEEPEST: f64 = 0.09;
-const SAMPLE: u64 = 40_000;
+const SAMPLE: usize = 40_000;
 
 /// The slope at which the ink lines up best, if that is not level.
 pub(super) fn slope(ink: &BitGrid) -> Option<f64> {
     let size = ink.size();
-    let ink_is_most = ink.count() * 2 > size.tiles() as u64;
+    
     // The upper edges of the ink: fewer than its pixels, and as straight.
     let whole = Area::whole(size);
     let is_edge = |cell: &Cell| cell.row > 0 && !ink.get(Cell::new(cell.row - 1, cell.col));
-    let mut edges: Vec<_> = whole.inked(ink).filter(is_edge).collect();
-    let stride = (edges.len() as u64 / SAMPLE + 1 + u64::from(ink_is_most)) as usize;
-    edges = edges.into_iter().step_by(stride).collect();
+    let all = || whole.inked(ink).filter(is_edge);
+    let edges: Vec<_> = all().step_by(all().count() / SAMPLE + 1).collect();
 
     let width = f64::from(size.cols());
     let most = (STEEPEST * width) as i32;
@@ -39,23 +38,26 @@ pub(super) fn straightened(ink: &Ink, slope: f64) -> Option<Ink> {
     let (height, width) = (f64::from(old.rows()), f64::from(old.cols()));
     let (rows, cols) = (height + sin.abs() * width, width + sin.abs() * height);
     let size = Size::new(rows as u64 + 1, cols as u64 + 1).ok()?;
-    let turned = |plane: &BitGrid| {
+    let turned = |plane: &BitGrid, reach: &[f64]| {
         BitGrid::from_fn(size, |cell| {
             let (y, x) = (
                 f64::from(cell.row) - rows / 2.0,
                 f64::from(cell.col) - cols / 2.0,
             );
-            let row = (y * cos + x * sin + height / 2.0).clamp(0.0, height - 1.0);
-            let col = (x * cos - y * sin + width / 2.0).clamp(0.0, width - 1.0);
-            plane.get(Cell::new(row.round() as u32, col.round() as u32))
+            reach.iter().any(|shift| {
+            let row = (y * cos + x * sin + height / 2.0 + shift).clamp(0.0, height - 1.0);
+            let col = (x * cos - y * sin + width / 2.0 + shift).clamp(0.0, width - 1.0);
+            plane.get(Cell::new(row as u32, col as u32))
+            })
         })
     };
-    Some(Ink {
-        dark: turned(&ink.dark),
+    // A hairline comes out as a staircase with no straight row in it, unless it is thickened.
+let hairlines = ink.dark.count() * 5 < old.tiles() as u64;
+Some(Ink { dark: turned(&ink.dark, if hairlines { &[0.0, 1.0] } else { &[0.5] }),
         colours: ink
             .colours
             .iter()
-            .map(|(tint, plane)| (*tint, turned(plane)))
+            .map(|(tint, plane)| (*tint, turned(plane, &[0.5])))
             .collect(),
         ..*ink
     })

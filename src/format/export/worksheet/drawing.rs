@@ -53,7 +53,7 @@ impl Symbol {
         match self {
             Self::Entrance => inks(page, [0.0; 3], tint(ENTRANCE, 1.0), 0.7 * scale),
             Self::Exit => inks(page, tint(EXIT, 1.0), tint(SURROUND, 1.0), 0.05 * scale),
-            Self::Wall => inks(page, tint(WALL, 0.35), tint(WALL, 1.0), 0.06),
+            Self::Wall => inks(page, tint(WALL, 0.45), tint(WALL, 1.0), 0.06),
             Self::Mud => inks(page, [0.0; 3], tint(MUD, 1.0), 0.07),
         }
         for cell in cells {
@@ -104,7 +104,7 @@ pub(super) fn is_lined(maze: &Maze) -> bool {
     };
     let mut ends = maze.exits().iter().copied().chain([maze.start()]);
     maze.moves() == Moves::Four
-        && size.rows().min(size.cols()) >= 3
+        && [size.rows(), size.cols()].iter().all(|&side| side >= 3 && side % 2 == 1)
         && !maze.has_mud()
         && ends.all(|end| maze.is_open(end))
         && (fits(0) || fits(1))
@@ -186,18 +186,10 @@ fn draw_lines(page: &mut Content, maze: &Maze, tile: f32) {
         (size.rows(), size.cols(), true),
         (size.cols(), size.rows(), false),
     ] {
-        // With an even side, the last line is one more than the posts have.
-        let last = |side: u32| side + 1 - (side + 1 - first) % 2 * u32::from(side % 2 == 1);
-        for line in (first..=last(lines)).filter(|&line| line % 2 == first || line == last(lines)) {
-            let holds = |at| {
-                at >= first
-                    && if across {
-                        is_wall(line, at)
-                    } else {
-                        is_wall(at, line)
-                    }
-            };
-            for run in runs(last(length) + 1, holds) {
+        for line in (first..lines + 2).step_by(2) {
+            let inside = first..length + 2 - first;
+            let wall = |at| if across { is_wall(line, at) } else { is_wall(at, line) };
+            for run in runs(inside.end, |at| inside.contains(&at) && wall(at)) {
                 let [line, from, to] = [line, run.start, run.end - 1].map(|n| n as f32 - 1.0);
                 if across {
                     page.move_to(from, line).line_to(to, line);
