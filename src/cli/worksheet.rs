@@ -124,15 +124,16 @@ fn generated(args: &Args) -> Result<Vec<Maze>, Message> {
         Moves::Eight
     };
     let mut size = args.size;
-if args.algorithm.is_perfect() {
-size = Size::new((size.rows() | 1).into(), (size.cols() | 1).into())?;
-}
-if size != args.size { note(format_args!("Made the mazes {size}, since corridors and walls alternate.")); }
-let make = |index: u16| {
-        let mut recipe = Recipe::new(
-            args.algorithm, size,
-            first_seed.wrapping_add(index.into()),
-        );
+    if args.algorithm.is_perfect() {
+        size = Size::new((size.rows() | 1).into(), (size.cols() | 1).into())?;
+    }
+    if size != args.size {
+        note(format_args!(
+            "Made the mazes {size}, since corridors and walls alternate."
+        ));
+    }
+    let make = |index: u16| {
+        let mut recipe = Recipe::new(args.algorithm, size, first_seed.wrapping_add(index.into()));
         recipe.moves = args.reading.options().moves.unwrap_or(usual);
         let made = with_progress("Generating", |progress| generate(&recipe, progress))?;
         if index == 0 {

@@ -1,13 +1,13 @@
 //! Which solver gives the path that a person would call the best.
 
-use super::Solver;
+use super::{Solver, solvers::dijkstra};
 use crate::maze::Maze;
 
 impl Solver {
     /// The one for the fewest steps or, where there is mud, the lowest cost.
     pub(crate) fn best_for(maze: &Maze) -> &'static Self {
         if maze.has_mud() {
-            "dijkstra".parse().unwrap_or(Self::BFS)
+            &dijkstra::SOLVER
         } else {
             Self::BFS
         }

@@ -57,7 +57,7 @@ pub(crate) fn write_svg(
         r#"<g transform="translate(.5 .5)" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     if let Some(path) = path {
-        write_path(&mut out, path, 0.3 * bold.sqrt())?;
+        write_path(&mut out, path, 0.25 * bold.powf(0.75))?;
     }
     let place = |cell: Cell| format!("translate({} {}) scale({bold})", cell.col, cell.row);
     let outline = format!(r#"stroke="{surround}" stroke-width=".05""#);

@@ -32,6 +32,12 @@ impl Tiles {
     pub fn read(ink: &BitGrid, down: &Axis, across: &Axis) -> Option<Self> {
         let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
         let uneven = down.uneven().zip(across.uneven());
+        if let (Some(_), Some(a), Some(b)) = (uneven, down.wall, across.wall)
+            && a.max(b) > 2.0 * a.min(b) + 2.0
+        {
+            // Walls are about as thick one way as the other, so one axis has paired the wrong edges.
+            return None;
+        }
         let mut tiles = Self {
             walls: BitGrid::empty(size),
             style: if uneven.is_some() {

@@ -10,7 +10,7 @@ const SAMPLE: usize = 40_000;
 /// The slope at which the ink lines up best, if that is not level.
 pub(super) fn slope(ink: &BitGrid) -> Option<f64> {
     let size = ink.size();
-    
+
     // The upper edges of the ink: fewer than its pixels, and as straight.
     let whole = Area::whole(size);
     let is_edge = |cell: &Cell| cell.row > 0 && !ink.get(Cell::new(cell.row - 1, cell.col));
@@ -45,15 +45,16 @@ pub(super) fn straightened(ink: &Ink, slope: f64) -> Option<Ink> {
                 f64::from(cell.col) - cols / 2.0,
             );
             reach.iter().any(|shift| {
-            let row = (y * cos + x * sin + height / 2.0 + shift).clamp(0.0, height - 1.0);
-            let col = (x * cos - y * sin + width / 2.0 + shift).clamp(0.0, width - 1.0);
-            plane.get(Cell::new(row as u32, col as u32))
+                let row = (y * cos + x * sin + height / 2.0 + shift).clamp(0.0, height - 1.0);
+                let col = (x * cos - y * sin + width / 2.0 + shift).clamp(0.0, width - 1.0);
+                plane.get(Cell::new(row as u32, col as u32))
             })
         })
     };
     // A hairline comes out as a staircase with no straight row in it, unless it is thickened.
-let hairlines = ink.dark.count() * 5 < old.tiles() as u64;
-Some(Ink { dark: turned(&ink.dark, if hairlines { &[0.0, 1.0] } else { &[0.5] }),
+    let hairlines = ink.dark.count() * 5 < old.tiles() as u64;
+    Some(Ink {
+        dark: turned(&ink.dark, if hairlines { &[0.0, 1.0] } else { &[0.5] }),
         colours: ink
             .colours
             .iter()

@@ -6,7 +6,7 @@ pub(super) mod bfs;
 mod bidirectional;
 mod dead_end;
 pub(super) mod dfs;
-mod dijkstra;
+pub(super) mod dijkstra;
 mod estimate;
 mod flood_fill;
 mod greedy;

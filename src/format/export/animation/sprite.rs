@@ -39,7 +39,7 @@ const COLOURS: [Rgb; 11] = [
     shade::EXIT,
     [0xFA, 0xD2, 0xD3],
     [0xFF, 0xDE, 0x8A],
-    [0x9B, 0xA4, 0xB5],
+    [0xB4, 0xBC, 0xCB],
 ];
 
 /// For every two paints: the first, then the first with a half, or a quarter, of the second.

@@ -104,7 +104,9 @@ pub(super) fn is_lined(maze: &Maze) -> bool {
     };
     let mut ends = maze.exits().iter().copied().chain([maze.start()]);
     maze.moves() == Moves::Four
-        && [size.rows(), size.cols()].iter().all(|&side| side >= 3 && side % 2 == 1)
+        && [size.rows(), size.cols()]
+            .iter()
+            .all(|&side| side >= 3 && side % 2 == 1)
         && !maze.has_mud()
         && ends.all(|end| maze.is_open(end))
         && (fits(0) || fits(1))
@@ -188,7 +190,13 @@ fn draw_lines(page: &mut Content, maze: &Maze, tile: f32) {
     ] {
         for line in (first..lines + 2).step_by(2) {
             let inside = first..length + 2 - first;
-            let wall = |at| if across { is_wall(line, at) } else { is_wall(at, line) };
+            let wall = |at| {
+                if across {
+                    is_wall(line, at)
+                } else {
+                    is_wall(at, line)
+                }
+            };
             for run in runs(inside.end, |at| inside.contains(&at) && wall(at)) {
                 let [line, from, to] = [line, run.start, run.end - 1].map(|n| n as f32 - 1.0);
                 if across {
