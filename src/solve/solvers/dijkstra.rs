@@ -6,7 +6,7 @@ use crate::{
     text::msg,
 };
 
-pub(super) const SOLVER: Solver = Solver {
+pub(in crate::solve) const SOLVER: Solver = Solver {
     name: "dijkstra",
     title: || msg!("solver-dijkstra"),
     guarantee: || msg!("solver-dijkstra-guarantee"),
