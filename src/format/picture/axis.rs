@@ -9,7 +9,7 @@ use std::{f64::consts::TAU, ops::Range};
 use super::frame::{Area, Way};
 use crate::maze::{BitGrid, Cancelled, Progress};
 
-/// How well the edges must keep time, from 0 for not at all to 1 for perfectly.
+/// The rhythm that a grid needs.
 const FIRM: f64 = 0.55;
 /// A solution drawn in black keeps the opposite time to the walls. That weakens their rhythm to
 /// about this, and leaves a firm one at half the period.
@@ -24,6 +24,8 @@ pub(super) struct Axis {
     /// The pixels of each row, or column, of tiles.
     pub strips: Vec<Range<u32>>,
     pub period: f64,
+    /// How well the edges keep the period, from 0 for not at all to 1 for perfectly.
+    pub rhythm: f64,
     /// Where walls and corridors alternate, the walls' thickness.
     pub wall: Option<f64>,
     /// Where they alternate, whether the first strip is one of walls.
@@ -85,11 +87,23 @@ pub(super) fn candidates(
             .any(|p| p.1 >= FIRM && near(p.0, 2.0 * at, 2.0));
         !is_echo && (rhythm >= FIRM || doubled)
     };
-    let refined = peaks.iter().filter(is_real).filter_map(|&(at, _)| {
+    let refined = peaks.iter().filter(is_real).filter_map(|&(at, rhythm)| {
         let near = (-8..=8).map(|n| period(at + f64::from(n) / 10.0));
         let fits = near.map(|period| (edges.phases(period), period));
         let ((_, phases), period) = fits.max_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
-        Some(edges.axis(period, phases, &span, walled))
+        let mut axis = Axis {
+            rhythm,
+            ..edges.axis(period, phases, &span, walled)
+        };
+        // A blank sliver at an edge is what cropping left of a margin.
+        let is_sliver = |strip: &Range<u32>| {
+            let part = (strip.start - span.start) as usize..(strip.end - span.start) as usize;
+            (strip.len() as f64) < period / 2.0 && area.narrowed(way, part).count(ink) == 0
+        };
+        if axis.wall.is_none() {
+            axis.strips.retain(|strip| !is_sliver(strip));
+        }
+        Some(axis)
     });
     Ok(refined.collect())
 }
@@ -203,6 +217,7 @@ impl Edges {
         Axis {
             strips: strips.collect(),
             period,
+            rhythm: 0.0,
             wall: alternate.then_some(wall),
             starts_with_wall: first % 2 == 1,
         }

@@ -60,7 +60,7 @@ impl Area {
             .filter(move |&line| line < end)
     }
 
-    fn narrowed(&self, way: Way, part: Range<usize>) -> Self {
+    pub fn narrowed(&self, way: Way, part: Range<usize>) -> Self {
         let mut area = self.clone();
         let span = match way {
             Way::Down => &mut area.rows,

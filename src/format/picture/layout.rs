@@ -223,11 +223,12 @@ fn read_area(
         .iter()
         .flat_map(|d| acrosses.iter().map(move |a| (d, a)))
         .collect();
-    // Square cells first, the coarsest of them first.
+    // The coarsest first, but oblong cells last unless their rhythm is beyond doubt.
     let oblong =
         |down: &axis::Axis, across: &axis::Axis| (down.period / across.period).ln().abs() > 0.1;
     pairs.sort_by_key(|(down, across)| {
-        down.strips.len() * across.strips.len() * if oblong(down, across) { 3 } else { 2 }
+        let doubtful = oblong(down, across) && down.rhythm.min(across.rhythm) < 0.85;
+        (doubtful, down.strips.len() * across.strips.len())
     });
     for (down, across) in pairs.into_iter().filter(|(d, a)| walled || !oblong(d, a)) {
         progress.report(94, 100)?;

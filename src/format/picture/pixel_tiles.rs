@@ -115,6 +115,7 @@ fn plain_axis(strips: Vec<std::ops::Range<u32>>, period: f64) -> Axis {
     Axis {
         strips,
         period,
+        rhythm: 1.0,
         wall: None,
         starts_with_wall: false,
     }

@@ -32,10 +32,7 @@ impl Tiles {
     pub fn read(ink: &BitGrid, down: &Axis, across: &Axis) -> Option<Self> {
         let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
         let uneven = down.uneven().zip(across.uneven());
-        if let (Some(_), Some(a), Some(b)) = (uneven, down.wall, across.wall)
-            && a.max(b) > 2.0 * a.min(b) + 2.0
-        {
-            // Walls are about as thick one way as the other, so one axis has paired the wrong edges.
+        if !are_alike(down, across) {
             return None;
         }
         let mut tiles = Self {
@@ -213,4 +210,16 @@ fn has_ink_in_corners(ink: &BitGrid, cell: &Area) -> bool {
             .into_iter()
             .any(|cols| corner(cols).share(ink) > 0.3)
     })
+}
+
+/// Walls are about as thick one way as the other, unless an axis has paired the wrong edges.
+fn are_alike(down: &Axis, across: &Axis) -> bool {
+    match (down.uneven(), across.uneven()) {
+        (Some(a), Some(b)) => {
+            let (a, b) = (a * down.period, b * across.period);
+            a.max(b) <= 2.0 * a.min(b) + 2.0
+        }
+        (Some(share), None) | (None, Some(share)) => (0.3..0.7).contains(&share),
+        (None, None) => true,
+    }
 }

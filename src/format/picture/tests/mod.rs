@@ -74,7 +74,7 @@ impl Print {
         let side = |tiles: u32| {
             let length =
                 f64::from(tiles.div_ceil(2)) * self.wall + f64::from(tiles / 2) * self.cell;
-            length.round() as u32 + 2 * self.margin
+            (length - 0.5).ceil() as u32 + 2 * self.margin
         };
         RgbImage::from_fn(
             side(walls.size().cols()),
