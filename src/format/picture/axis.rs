@@ -103,7 +103,7 @@ pub(super) fn candidates(
         if axis.wall.is_none() {
             axis.strips.retain(|strip| !is_sliver(strip));
         }
-        Some(axis)
+        (rhythm >= FIRM || axis.uneven().is_some_and(|share| share < 0.5)).then_some(axis)
     });
     Ok(refined.collect())
 }
