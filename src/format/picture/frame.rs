@@ -141,7 +141,12 @@ impl Area {
 
     /// The stretch with the most ink among those that blank lines part.
     fn heaviest_band(&self, ink: &BitGrid, way: Way) -> Self {
-        let profile = self.profile(ink, way);
+        let inked = self.profile(ink, way);
+        // A hairline of blank, from a scanner or a badly drawn joint, parts nothing.
+        let reach = (1 + inked.len() / 600).min(3);
+        let near = |at: usize| &inked[at.saturating_sub(reach)..(at + reach).min(inked.len())];
+        let bridged = |at| inked[at].max(near(at).iter().any(|&count| count > 0).into());
+        let profile: Vec<u64> = (0..inked.len()).map(bridged).collect();
         let (mut start, mut best) = (0, (0, 0..profile.len()));
         for band in profile.split(|&count| count == 0) {
             let weight: u64 = band.iter().sum();
@@ -163,6 +168,7 @@ impl Area {
             }
             block = band;
         }
+        let block = block.around(ink)?;
         let walled = block.trimmed(ink, |count, length| count * 100 >= length * 55)?;
         let shares = walled.side_shares(ink);
         // What the trimming took must be little: arrows and letters, not rows of the maze.
