@@ -145,7 +145,7 @@ impl Area {
         // A hairline of blank, from a scanner or a badly drawn joint, parts nothing.
         let reach = (1 + inked.len() / 600).min(3);
         let near = |at: usize| &inked[at.saturating_sub(reach)..(at + reach).min(inked.len())];
-        let bridged = |at| inked[at].max(near(at).iter().any(|&count| count > 0).into());
+        let bridged = |at: usize| inked[at].max(near(at).iter().any(|&n| n > 0).into());
         let profile: Vec<u64> = (0..inked.len()).map(bridged).collect();
         let (mut start, mut best) = (0, (0, 0..profile.len()));
         for band in profile.split(|&count| count == 0) {

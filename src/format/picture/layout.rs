@@ -155,7 +155,9 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
             if several {
                 return Err(msg!("picture-several"));
             }
-            if weight * 3 > page.count(ink) {
+            if weight * 3 > page.count(ink)
+                && let Some(tiles) = tiles.fenced()
+            {
                 return Ok(Reading {
                     tiles,
                     walled: true,
@@ -174,7 +176,7 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
         [&page, &inked]
     } {
         let tiles = read_area(ink, (area, false), crisp, progress)?;
-        if let Some(tiles) = tiles.filter(|t| t.style != Style::Lines || is_fenced(t)) {
+        if let Some(tiles) = tiles.and_then(Tiles::fenced) {
             return Ok(Reading {
                 tiles,
                 walled: false,
@@ -182,20 +184,6 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
         }
     }
     Err(msg!("picture-no-maze"))
-}
-
-/// Whether a drawing of lines has most of an outer wall. Hexagons and print have not.
-fn is_fenced(tiles: &Tiles) -> bool {
-    let size = tiles.walls.size();
-    let (rows, cols) = (size.rows(), size.cols());
-    let sides = [
-        (0..1, 0..cols),
-        (rows - 1..rows, 0..cols),
-        (0..rows, 0..1),
-        (0..rows, cols - 1..cols),
-    ];
-    let walled = |(rows, cols)| Area { rows, cols }.share(&tiles.walls) > 0.85;
-    sides.map(walled).iter().filter(|&&is| is).count() >= 3
 }
 
 fn read_area(

@@ -12,6 +12,7 @@
 
 mod axis;
 mod decode;
+mod fence;
 mod frame;
 mod ink;
 mod layout;

@@ -151,22 +151,6 @@ impl Tiles {
             _ => self,
         }
     }
-
-    /// The number of gaps in the outer wall; neighbouring open tiles are one gap.
-    pub fn gaps(&self) -> usize {
-        let last = self.walls.size().last();
-        let ring: Vec<_> = ((0..last.col).map(|col| Cell::new(0, col)))
-            .chain((0..last.row).map(|row| Cell::new(row, last.col)))
-            .chain((1..=last.col).rev().map(|col| Cell::new(last.row, col)))
-            .chain((1..=last.row).rev().map(|row| Cell::new(row, 0)))
-            .map(|cell| self.walls.get(cell))
-            .collect();
-        let next = ring.iter().cycle().skip(1);
-        ring.iter()
-            .zip(next)
-            .filter(|&(&wall, &next)| wall && !next)
-            .count()
-    }
 }
 
 /// Without the rim, where blur and rounding put a neighbour's ink.

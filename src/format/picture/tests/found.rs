@@ -169,6 +169,15 @@ fn coloured_walls_and_ruled_tiles_read_back() {
 }
 
 #[test]
+fn an_outer_wall_that_fell_off_the_edge_is_put_back() {
+    let mut walls = puzzle(9, 8, 9);
+    let whole = Print { margin: 0, ..THIN }.drawn(&walls);
+    walls.set(Cell::new(18, 15), true);
+    let clipped = imageops::crop_imm(&whole, 0, 0, whole.width() - 2, whole.height() - 2);
+    assert_reads(clipped.to_image(), ImageFormat::Png, &walls, "clipped");
+}
+
+#[test]
 fn a_crooked_scan_is_straightened() {
     let walls = puzzle(14, 14, 5);
     let level = THIN.drawn(&walls);

@@ -1,0 +1,71 @@
+//! The outer wall of a maze that has been read into tiles.
+
+use super::{
+    axis::Axis,
+    frame::Area,
+    tiles::{Style, Tiles},
+};
+use crate::maze::{BitGrid, Cell, Size};
+
+impl Tiles {
+    /// The number of gaps in the outer wall; neighbouring open tiles are one gap.
+    pub fn gaps(&self) -> usize {
+        let last = self.walls.size().last();
+        let ring: Vec<_> = ((0..last.col).map(|col| Cell::new(0, col)))
+            .chain((0..last.row).map(|row| Cell::new(row, last.col)))
+            .chain((1..=last.col).rev().map(|col| Cell::new(last.row, col)))
+            .chain((1..=last.row).rev().map(|row| Cell::new(row, 0)))
+            .map(|cell| self.walls.get(cell))
+            .collect();
+        let next = ring.iter().cycle().skip(1);
+        ring.iter()
+            .zip(next)
+            .filter(|&(&wall, &next)| wall && !next)
+            .count()
+    }
+
+    /// A drawing of lines needs an outer wall, which hexagons and print lack. Up to two sides may
+    /// have fallen off the picture's edge, and those are put back.
+    pub fn fenced(mut self) -> Option<Self> {
+        if self.style != Style::Lines {
+            return Some(self);
+        }
+        let (rows, cols) = (self.walls.size().rows(), self.walls.size().cols());
+        let sides = [
+            (0..1, 0..cols),
+            (rows - 1..rows, 0..cols),
+            (0..rows, 0..1),
+            (0..rows, cols - 1..cols),
+        ];
+        let drawn = sides.map(|(rows, cols)| Area { rows, cols }.share(&self.walls) > 0.8);
+        let ([top, bottom], [left, right]) = (close(&mut self.down), close(&mut self.across));
+        let restored = top + bottom + left + right;
+        if drawn.iter().filter(|&&is| is).count() < if restored == 2 { 2 } else { 3 } {
+            return None;
+        }
+        let size = Size::new((top + rows + bottom).into(), (left + cols + right).into()).ok()?;
+        let walls = BitGrid::from_fn(size, |cell| {
+            let old = Cell::new(cell.row.wrapping_sub(top), cell.col.wrapping_sub(left));
+            !self.walls.size().contains(old) || self.walls.get(old)
+        });
+        for cell in &mut self.unsure {
+            *cell = Cell::new(cell.row + top, cell.col + left);
+        }
+        Some(Self { walls, ..self })
+    }
+}
+
+/// Adds a strip without pixels to each end that is a cell, and says how many went on each.
+fn close(axis: &mut Axis) -> [u32; 2] {
+    let last = axis.strips.len() - 1;
+    let (start, end) = (axis.strips[0].start, axis.strips[last].end);
+    let missing = [0, last].map(|strip| !axis.is_line(strip));
+    if missing[0] {
+        axis.strips.insert(0, start..start);
+        axis.starts_with_wall = true;
+    }
+    if missing[1] {
+        axis.strips.push(end..end);
+    }
+    missing.map(u32::from)
+}
