@@ -61,12 +61,12 @@ impl<R: BufRead + Seek> Pixels<R> {
         let format = format_of(&head).ok_or_else(|| msg!("picture-unknown-format"))?;
         let mut texts = Vec::new();
         if format == ImageFormat::Png {
-            let side = |at: usize| {
+            let number = |at: usize| {
                 head[at..at + 4]
                     .iter()
                     .fold(0, |n, &b| n << 8 | u32::from(b))
             };
-            let size = checked_size(format, (side(16), side(20)), bytes)?;
+            let size = checked_size(format, (number(16), number(20)), bytes)?;
             let png = png::Decoder::new(&mut reader)
                 .read_info()
                 .map_err(damaged)?;

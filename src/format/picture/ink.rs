@@ -1,9 +1,13 @@
 //! Parts a picture into dark and light, and sets aside the colours that are neither wall nor floor.
 
-use std::io::{BufRead, Seek};
+use std::{
+    io::{BufRead, Seek},
+    ops::Range,
+};
 
 use super::{
     decode::Pixels,
+    lighting::Lighting,
     shade::{Shade, Tint},
 };
 use crate::{
@@ -33,19 +37,14 @@ impl Ink {
         progress: &Progress,
     ) -> Result<Self, Message> {
         let size = pixels.size;
-        let mut counts = [[0_u64; 256]; Tint::COUNT];
-        let stride = (size.tiles() / SAMPLE) as u32 | 1;
-        let count = |_, shades: &[Shade]| {
-            for shade in shades {
-                counts[shade.tint as usize][usize::from(shade.level)] += 1;
-            }
-        };
-        pixels.scan((progress, 0..25), |row| row % stride == 0, count)?;
-        let structural = structural_tints(&counts);
-        let levels: Levels = std::array::from_fn(|level| {
-            let tints = counts.iter().zip(structural).filter(|(_, is)| *is);
-            tints.map(|(counts, _)| counts[level]).sum()
-        });
+        let (mut structural, mut levels) = census(pixels, None, (progress, 0..15))?;
+        let mut lighting = None;
+        if Split::of(&levels).is_some_and(|split| !split.is_crisp(&levels)) {
+            lighting = Lighting::of(pixels, progress)?;
+        }
+        if lighting.is_some() {
+            (structural, levels) = census(pixels, lighting.as_ref(), (progress, 20..25))?;
+        }
         let split = Split::of(&levels).ok_or_else(|| msg!("picture-blank"))?;
         let crisp = threshold.is_some() || split.is_crisp(&levels);
         let threshold = threshold.unwrap_or_else(|| split.threshold());
@@ -54,7 +53,11 @@ impl Ink {
         let mut dark = vec![0_u64; per_row * size.rows() as usize];
         let mut colours = vec![(Tint::Grey, Vec::new()); Tint::COUNT];
         let length = dark.len();
+        let mut lit = Vec::new();
         let part = |row: u32, shades: &[Shade]| {
+            let shades = lighting
+                .as_ref()
+                .map_or(shades, |light| light.evened(row, shades, &mut lit));
             for (word, shades) in (row as usize * per_row..).zip(shades.chunks(64)) {
                 let mut bits = 0;
                 for (bit, shade) in shades.iter().enumerate() {
@@ -100,9 +103,31 @@ impl Ink {
 
 type Levels = [u64; 256];
 
+/// Which tints are wall or floor, and how many pixels of those have each level.
+fn census(
+    pixels: &mut Pixels<impl BufRead + Seek>,
+    lighting: Option<&Lighting>,
+    progress: (&Progress, Range<u64>),
+) -> Result<([bool; Tint::COUNT], Levels), Message> {
+    let (mut counts, mut lit) = (vec![[0_u64; 256]; Tint::COUNT], Vec::new());
+    let stride = (pixels.size.tiles() / SAMPLE) as u32 | 1;
+    let count = |row, shades: &[Shade]| {
+        for shade in lighting.map_or(shades, |light| light.evened(row, shades, &mut lit)) {
+            counts[shade.tint as usize][usize::from(shade.level)] += 1;
+        }
+    };
+    pixels.scan(progress, |row| row % stride == 0, count)?;
+    let structural = structural_tints(&counts);
+    let levels = std::array::from_fn(|level| {
+        let tints = counts.iter().zip(structural).filter(|(_, is)| *is);
+        tints.map(|(counts, _)| counts[level]).sum()
+    });
+    Ok((structural, levels))
+}
+
 /// The tints of walls and floor: the greys, and any hue that far outweighs all colours but one.
 /// So blue walls under a black caption are walls, and a red line between black walls is not.
-fn structural_tints(counts: &[Levels; Tint::COUNT]) -> [bool; Tint::COUNT] {
+fn structural_tints(counts: &[Levels]) -> [bool; Tint::COUNT] {
     let total = |tint: Tint| counts[tint as usize].iter().sum::<u64>();
     let mut structural = [false; Tint::COUNT];
     structural[Tint::Grey as usize] = true;

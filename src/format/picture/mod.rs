@@ -16,6 +16,7 @@ mod fence;
 mod frame;
 mod ink;
 mod layout;
+mod lighting;
 mod marks;
 mod own;
 mod pixel_tiles;

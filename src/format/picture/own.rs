@@ -56,7 +56,7 @@ pub(crate) fn write_png(
     out: impl Write,
     maze: &Maze,
     path: Option<&Path>,
-    title: &str,
+    name: &str,
 ) -> io::Result<()> {
     let size = maze.size();
     let tile = (2048 / size.rows().max(size.cols())).clamp(1, 24);
@@ -83,8 +83,8 @@ pub(crate) fn write_png(
         encoder.set_filter(png::Filter::NoFilter);
     }
     encoder.add_itxt_chunk(KEYWORD.into(), serde_json::to_string(&label)?)?;
-    if !title.is_empty() {
-        encoder.add_itxt_chunk("Title".into(), title.into())?;
+    if !name.is_empty() {
+        encoder.add_itxt_chunk("Title".into(), name.into())?;
     }
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
@@ -154,7 +154,7 @@ pub(super) fn read(
                 shades[(col * tile + tile / 2) as usize],
             );
             let mut wall = shade.level < threshold;
-            if (shade.tint != Tint::Grey) & (shade.tint != Tint::Blue) {
+            if !matches!(shade.tint, Tint::Grey | Tint::Blue) {
                 let cost = if LAYERS.contains(&shade.tint) {
                     shade.level
                 } else {

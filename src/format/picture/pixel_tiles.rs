@@ -1,5 +1,7 @@
 //! Pictures with one pixel a tile, or stretched to a few.
 
+use std::ops::Range;
+
 use super::{
     axis::Axis,
     frame::{Area, Way},
@@ -111,7 +113,7 @@ pub(super) fn read_stretched(ink: &BitGrid, area: &Area) -> Option<Tiles> {
     })
 }
 
-fn plain_axis(strips: Vec<std::ops::Range<u32>>, period: f64) -> Axis {
+fn plain_axis(strips: Vec<Range<u32>>, period: f64) -> Axis {
     Axis {
         strips,
         period,
@@ -124,17 +126,17 @@ fn plain_axis(strips: Vec<std::ops::Range<u32>>, period: f64) -> Axis {
 /// The strips of a picture that was enlarged by repeating some lines, at even intervals.
 fn stretched(ink: &BitGrid, area: &Area, way: Way) -> Option<Axis> {
     let (span, lines) = area.spans(way);
-    let mut strips = vec![span.start..span.start + 1];
-    for at in span.clone().skip(1) {
+    let mut strips: Vec<Range<u32>> = Vec::new();
+    for at in span.clone() {
         let same = |line| ink.get(way.cell(line, at)) == ink.get(way.cell(line, at - 1));
-        if lines.clone().all(same) {
+        if at > span.start && lines.clone().all(same) {
             strips.last_mut()?.end += 1;
         } else {
             strips.push(at..at + 1);
         }
     }
     let period = span.len() as f64 / strips.len() as f64;
-    let on_time = |(n, strip): (usize, &std::ops::Range<u32>)| {
+    let on_time = |(n, strip): (usize, &Range<u32>)| {
         (strip.len() as f64 - period).abs() < 1.0
             && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
     };

@@ -81,13 +81,13 @@ impl Tiles {
             };
             let last = size.last();
             let outer = [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
-            let least = match (thin, outer) {
+            let needed = match (thin, outer) {
                 // An arrow's head can fill most of an opening.
                 (true, true) => 0.88,
                 (true, false) => 0.66,
                 (false, _) => 0.5,
             };
-            tiles.walls.set(cell, share > least);
+            tiles.walls.set(cell, share > needed);
             if doubtful.contains(&share) {
                 tiles.unsure.push(cell);
                 if tiles.unsure.len() > size.tiles() / 50 {

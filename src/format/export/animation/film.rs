@@ -54,7 +54,7 @@ impl Scene {
         let bit = |direction: Direction| 1 << direction.index();
         self.change(from, |look| look.links |= bit(direction));
         self.change(from.toward(direction), |look| {
-            look.links |= bit(direction.opposite())
+            look.links |= bit(direction.opposite());
         });
         if direction.is_diagonal() {
             // The line also clips a corner of the tile on either side.
@@ -121,8 +121,8 @@ impl<W: Write> Film<W> {
         }
         blank.change(maze.start(), |look| look.figure = Figure::Entrance);
 
-        let side = |tiles: u32| (tiles as usize * tile + 2 * MARGIN) as u16;
-        let encoder = gif::Encoder::new(out, side(cols), side(rows), &sprite::palette());
+        let pixels = |tiles: u32| (tiles as usize * tile + 2 * MARGIN) as u16;
+        let encoder = gif::Encoder::new(out, pixels(cols), pixels(rows), &sprite::palette());
         let mut encoder = encoder.map_err(io::Error::other)?;
         encoder
             .set_repeat(gif::Repeat::Infinite)

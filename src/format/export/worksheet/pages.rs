@@ -188,14 +188,14 @@ impl<'a> Pages<'a> {
         // The caption starts where the maze does, unless the maze is too narrow to hold it.
         let left = slot.left + (slot.width - width.max(240.0)).max(0.0) / 2.0;
         let room = slot.left + slot.width - left;
-        let title = match self.lettering.printable(entry.title) {
-            Some(title) => format!("{}. {title}", entry.number),
+        let name = match self.lettering.printable(entry.title) {
+            Some(name) => format!("{}. {name}", entry.number),
             None => self
                 .lettering
                 .sentence(&msg!("sheet-maze", number = entry.number)),
         };
         self.lettering
-            .write(page, (left, slot.top - 10.0), room, TITLE, &title);
+            .write(page, (left, slot.top - 10.0), room, TITLE, &name);
         let mut line = slot.top - 12.0;
         for text in lines {
             line -= 11.0;

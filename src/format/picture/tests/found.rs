@@ -64,7 +64,7 @@ fn printed_puzzles_read_back_however_they_were_handled() {
             0 => image = imageops::blur(&image, 0.8),
             1 => {
                 image =
-                    imageops::resize(&image, width * 4 / 5, height * 4 / 5, FilterType::Triangle)
+                    imageops::resize(&image, width * 4 / 5, height * 4 / 5, FilterType::Triangle);
             }
             2 => imageops::invert(&mut image),
             _ => {}
@@ -175,6 +175,19 @@ fn an_outer_wall_that_fell_off_the_edge_is_put_back() {
     walls.set(Cell::new(18, 15), true);
     let clipped = imageops::crop_imm(&whole, 0, 0, whole.width() - 2, whole.height() - 2);
     assert_reads(clipped.to_image(), ImageFormat::Png, &walls, "clipped");
+}
+
+#[test]
+fn a_shadow_across_the_page_is_no_wall() {
+    let walls = puzzle(7, 20, 10);
+    let mut image = imageops::blur(&THIN.drawn(&walls), 1.2);
+    let width = image.width();
+    for (x, _, pixel) in image.enumerate_pixels_mut() {
+        pixel.0 = pixel
+            .0
+            .map(|level| (u32::from(level) * (2 * width - x) / (2 * width)) as u8);
+    }
+    assert_reads(image, ImageFormat::Png, &walls, "shadow");
 }
 
 #[test]
