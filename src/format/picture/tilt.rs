@@ -34,9 +34,9 @@ pub(super) fn slope(ink: &BitGrid) -> Option<f64> {
 /// The picture turned back about its middle, on a page large enough for its corners.
 pub(super) fn straightened(ink: &Ink, slope: f64) -> Option<Ink> {
     let old = ink.dark.size();
-    let (sine, cosine) = slope.atan().sin_cos();
+    let (sin, cosine) = slope.atan().sin_cos();
     let (height, width) = (f64::from(old.rows()), f64::from(old.cols()));
-    let (rows, cols) = (height + sine.abs() * width, width + sine.abs() * height);
+    let (rows, cols) = (height + sin.abs() * width, width + sin.abs() * height);
     let size = Size::new(rows as u64 + 1, cols as u64 + 1).ok()?;
     let turned = |plane: &BitGrid, reach: &[f64]| {
         BitGrid::from_fn(size, |cell| {
@@ -45,8 +45,8 @@ pub(super) fn straightened(ink: &Ink, slope: f64) -> Option<Ink> {
                 f64::from(cell.col) - cols / 2.0,
             );
             reach.iter().any(|shift| {
-                let row = (y * cosine + x * sine + height / 2.0 + shift).clamp(0.0, height - 1.0);
-                let col = (x * cosine - y * sine + width / 2.0 + shift).clamp(0.0, width - 1.0);
+                let row = (y * cosine + x * sin + height / 2.0 + shift).clamp(0.0, height - 1.0);
+                let col = (x * cosine - y * sin + width / 2.0 + shift).clamp(0.0, width - 1.0);
                 plane.get(Cell::new(row as u32, col as u32))
             })
         })
