@@ -9,9 +9,12 @@ use std::{f64::consts::TAU, ops::Range};
 use super::frame::{Area, Way};
 use crate::maze::{BitGrid, Cancelled, Progress};
 
-/// How well the edges must keep time, from 0 for not at all to 1 for perfectly.
-const LEAST_RHYTHM: f64 = 0.5;
-const MOST_CANDIDATES: usize = 3;
+/// The rhythm that a grid needs.
+const FIRM: f64 = 0.55;
+/// A solution drawn in black keeps the opposite time to the walls. That weakens their rhythm to
+/// about this, and leaves a firm one at half the period.
+const FAINT: f64 = 0.2;
+const MOST_FIRM: usize = 3;
 /// The search takes time in the square of the length.
 const MOST_PIXELS: usize = 32_768;
 
@@ -21,6 +24,8 @@ pub(super) struct Axis {
     /// The pixels of each row, or column, of tiles.
     pub strips: Vec<Range<u32>>,
     pub period: f64,
+    /// How well the edges keep the period, from 0 for not at all to 1 for perfectly.
+    pub rhythm: f64,
     /// Where walls and corridors alternate, the walls' thickness.
     pub wall: Option<f64>,
     /// Where they alternate, whether the first strip is one of walls.
@@ -52,31 +57,55 @@ pub(super) fn candidates(
     progress: &Progress,
 ) -> Result<Vec<Axis>, Cancelled> {
     let span = area.spans(way).0;
-    let mut found = Vec::new();
     if span.len() > MOST_PIXELS {
-        return Ok(found);
+        return Ok(Vec::new());
     }
     let edges = Edges::of(ink, area, way);
     let period = |quarters: f64| 4.0 * span.len() as f64 / quarters;
+    // Each is a frequency, in quarter turns over the whole length, and its rhythm.
+    let mut peaks: Vec<(f64, f64)> = Vec::new();
     let mut recent = [1.0; 2];
     let mut sweep = Sweep::new(&edges, period(1.0));
-    // The frequency rises by a quarter of a turn over the whole length, down to a period of 2.
-    for quarters in 1..=2 * span.len() + 1 {
+    for quarters in 0..=2 * span.len() {
         progress.report(90, 100)?;
         let rhythm = sweep.advance();
-        if quarters > 6 && recent[1] >= LEAST_RHYTHM && recent[1] > recent[0].max(rhythm - 1e-9) {
-            let near = (-8..=8).map(|n| period(quarters as f64 - 1.0 + f64::from(n) / 10.0));
-            let fits = near.map(|period| (edges.phases(period), period));
-            if let Some(((_, phases), period)) = fits.max_by(|a, b| a.0.0.total_cmp(&b.0.0)) {
-                found.push(edges.axis(period, phases, &span, walled));
-            }
-            if found.len() == MOST_CANDIDATES {
+        if quarters > 5 && recent[1] >= FAINT && recent[1] > recent[0].max(rhythm - 1e-9) {
+            peaks.push((quarters as f64, recent[1]));
+            if peaks.iter().filter(|peak| peak.1 >= FIRM).count() > MOST_FIRM {
                 break;
             }
         }
         recent = [recent[1], rhythm];
     }
-    Ok(found)
+    let is_real = |&&(at, rhythm): &&(f64, f64)| {
+        let near = |other: f64, at: f64, within: f64| (other - at).abs() <= within;
+        let is_echo = peaks
+            .iter()
+            .any(|p| p.1 > rhythm + 0.1 && near(p.0, at, at / 4.0));
+        let doubled = peaks
+            .iter()
+            .any(|p| p.1 >= FIRM && near(p.0, 2.0 * at, 2.0));
+        !is_echo && (rhythm >= FIRM || doubled)
+    };
+    let refined = peaks.iter().filter(is_real).filter_map(|&(at, rhythm)| {
+        let near = (-8..=8).map(|n| period(at + f64::from(n) / 10.0));
+        let fits = near.map(|period| (edges.phases(period), period));
+        let ((_, phases), period) = fits.max_by(|a, b| a.0.0.total_cmp(&b.0.0))?;
+        let mut axis = Axis {
+            rhythm,
+            ..edges.axis(period, phases, &span, walled)
+        };
+        // A blank sliver at an edge is what cropping left of a margin.
+        let is_sliver = |strip: &Range<u32>| {
+            let part = (strip.start - span.start) as usize..(strip.end - span.start) as usize;
+            (strip.len() as f64) < period / 2.0 && area.narrowed(way, part).count(ink) == 0
+        };
+        if axis.wall.is_none() {
+            axis.strips.retain(|strip| !is_sliver(strip));
+        }
+        (rhythm >= FIRM || axis.uneven().is_some_and(|share| share < 0.5)).then_some(axis)
+    });
+    Ok(refined.collect())
 }
 
 struct Edges {
@@ -161,17 +190,21 @@ impl Edges {
                 lines.push(self.snap(&[0, 1], at + shift / 2.0, period / 3.0, heaviest));
             }
         }
-        // A line without edges counts only well inside; in a walled maze, only between others.
-        let room = if alternate {
-            wall.min(period - wall)
-        } else {
-            period
-        } / 2.0;
-        let inside = |&(at, seen): &(f64, bool)| {
-            seen || (!(walled && alternate) && at >= room.max(1.0) && at <= length - room.max(1.0))
+        // A line without edges counts only well inside, and not within a thick outer wall.
+        let room = match (alternate, walled) {
+            (true, true) => 0.8 * period,
+            (true, false) => (wall.min(period - wall) / 2.0).max(1.0),
+            (false, _) => period / 2.0,
         };
-        let first = lines.iter().position(inside).unwrap_or(0);
-        let last = lines.iter().rposition(inside).map_or(0, |last| last + 1);
+        // An outer wall has only its inner edge in the area: an end first, and a beginning last.
+        let counts = |line: usize, inner_kind: usize| {
+            let (at, seen) = lines[line];
+            let outer = walled && alternate && line % 2 != inner_kind;
+            (seen && !outer) || (room..=length - room).contains(&at)
+        };
+        let first = (0..lines.len()).find(|&line| counts(line, 1)).unwrap_or(0);
+        let last = (first..lines.len()).rfind(|&line| counts(line, 0));
+        let last = last.map_or(first, |last| last + 1);
         let inner = lines[first..last]
             .iter()
             .map(|&(at, _)| span.start + at.round() as u32);
@@ -184,6 +217,7 @@ impl Edges {
         Axis {
             strips: strips.collect(),
             period,
+            rhythm: 0.0,
             wall: alternate.then_some(wall),
             starts_with_wall: first % 2 == 1,
         }

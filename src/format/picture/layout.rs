@@ -131,6 +131,9 @@ fn either_way(ink: &Ink, progress: &Progress) -> Result<(Reading, bool), Message
 fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Message> {
     let mut page = Area::whole(ink.size());
     let inked = page.around(ink).ok_or_else(|| msg!("picture-blank"))?;
+    if inked.rows.len().min(inked.cols.len()) >= 8 && inked.share(ink) > 0.99 {
+        return Err(msg!("picture-no-maze"));
+    }
     let mut block = page.walled_block(ink);
     progress.report(88, 100)?;
     if let Some(inside) = block.as_ref().and_then(|block| block.inside_box(ink))
@@ -152,7 +155,9 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
             if several {
                 return Err(msg!("picture-several"));
             }
-            if weight * 3 > page.count(ink) {
+            if weight * 3 > page.count(ink)
+                && let Some(tiles) = tiles.fenced()
+            {
                 return Ok(Reading {
                     tiles,
                     walled: true,
@@ -171,7 +176,7 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
         [&page, &inked]
     } {
         let tiles = read_area(ink, (area, false), crisp, progress)?;
-        if let Some(tiles) = tiles.filter(|t| t.style != Style::Lines || is_fenced(t)) {
+        if let Some(tiles) = tiles.and_then(Tiles::fenced) {
             return Ok(Reading {
                 tiles,
                 walled: false,
@@ -179,20 +184,6 @@ fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Mess
         }
     }
     Err(msg!("picture-no-maze"))
-}
-
-/// Whether a drawing of lines has most of an outer wall. Hexagons and print have not.
-fn is_fenced(tiles: &Tiles) -> bool {
-    let size = tiles.walls.size();
-    let (rows, cols) = (size.rows(), size.cols());
-    let sides = [
-        (0..1, 0..cols),
-        (rows - 1..rows, 0..cols),
-        (0..rows, 0..1),
-        (0..rows, cols - 1..cols),
-    ];
-    let walled = |(rows, cols)| Area { rows, cols }.share(&tiles.walls) > 0.85;
-    sides.map(walled).iter().filter(|&&is| is).count() >= 3
 }
 
 fn read_area(
@@ -204,7 +195,13 @@ fn read_area(
     let side = area.rows.len().max(area.cols.len());
     let grain = Grain::of(ink, area);
     let is_static = side > SMALL && (0.45..0.55).contains(&area.share(ink));
-    let drawn = walled || (crisp && !is_static && (side <= SMALL || !grain.is_print()));
+    let drawn = crisp && (walled || !(is_static || (side > SMALL && grain.is_print())));
+    if drawn
+        && grain.is_fine()
+        && let Some(tiles) = pixel_tiles::read_stretched(ink, area)
+    {
+        return Ok(Some(tiles));
+    }
     if drawn && (grain.is_finest() || side < 8) {
         return Ok(pixel_tiles::read(ink, area));
     }
@@ -214,13 +211,14 @@ fn read_area(
         .iter()
         .flat_map(|d| acrosses.iter().map(move |a| (d, a)))
         .collect();
-    // Square cells first, the coarsest of them first.
+    // The coarsest first, but oblong cells last unless their rhythm is beyond doubt.
     let oblong =
         |down: &axis::Axis, across: &axis::Axis| (down.period / across.period).ln().abs() > 0.1;
     pairs.sort_by_key(|(down, across)| {
-        down.strips.len() * across.strips.len() * if oblong(down, across) { 3 } else { 1 }
+        let doubtful = oblong(down, across) && down.rhythm.min(across.rhythm) < 0.85;
+        (doubtful, down.strips.len() * across.strips.len())
     });
-    for (down, across) in pairs {
+    for (down, across) in pairs.into_iter().filter(|(d, a)| walled || !oblong(d, a)) {
         progress.report(94, 100)?;
         // Tiles of two pixels fit any smooth shape, so those must fit exactly.
         let tiny = down.period.min(across.period) < 4.0;
@@ -229,6 +227,6 @@ fn read_area(
             return Ok(Some(tiles));
         }
     }
-    let fine = crisp && drawn && (side <= SMALL || grain.is_sparse());
+    let fine = drawn && (side <= SMALL || grain.is_sparse());
     Ok(fine.then(|| pixel_tiles::read(ink, area)).flatten())
 }

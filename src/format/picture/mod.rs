@@ -12,9 +12,11 @@
 
 mod axis;
 mod decode;
+mod fence;
 mod frame;
 mod ink;
 mod layout;
+mod lighting;
 mod marks;
 mod own;
 mod pixel_tiles;

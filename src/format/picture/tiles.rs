@@ -32,6 +32,9 @@ impl Tiles {
     pub fn read(ink: &BitGrid, down: &Axis, across: &Axis) -> Option<Self> {
         let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
         let uneven = down.uneven().zip(across.uneven());
+        if !are_alike(down, across) {
+            return None;
+        }
         let mut tiles = Self {
             walls: BitGrid::empty(size),
             style: if uneven.is_some() {
@@ -45,6 +48,8 @@ impl Tiles {
         };
         let thin = uneven.is_some_and(|(a, b)| a.max(b) < 0.5);
         let mut scribbled = 0;
+        // The ink on floor tiles, and on walls.
+        let mut explained = [0; 2];
         for cell in size.cells() {
             let area = tiles.area(cell);
             let lines = (
@@ -53,12 +58,12 @@ impl Tiles {
             );
             let (share, doubtful) = match lines {
                 (true, true) if thin => (1.0, 0.0..0.0),
-                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.4..0.8),
-                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.4..0.8),
+                (true, false) if thin => (crossed(ink, &area, Way::Across, down), 0.4..0.88),
+                (false, true) if thin => (crossed(ink, &area, Way::Down, across), 0.4..0.88),
                 _ if thin => {
                     // Letters, dots and a pencil line leave a cell open.
                     let share = middle(&area).share(ink);
-                    scribbled += usize::from((0.04..0.9).contains(&share));
+                    scribbled += usize::from(share < 0.9 && has_ink_in_corners(ink, &area));
                     (
                         if share < 0.9 {
                             0.0
@@ -68,9 +73,21 @@ impl Tiles {
                         0.0..0.0,
                     )
                 }
-                _ => (middle(&area).share(ink), 0.25..0.75),
+                _ => {
+                    let share = middle(&area).share(ink);
+                    explained[usize::from(share > 0.5)] += area.count(ink);
+                    (share, 0.25..0.75)
+                }
             };
-            tiles.walls.set(cell, share > if thin { 0.6 } else { 0.5 });
+            let last = size.last();
+            let outer = [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
+            let needed = match (thin, outer) {
+                // An arrow's head can fill most of an opening.
+                (true, true) => 0.88,
+                (true, false) => 0.66,
+                (false, _) => 0.5,
+            };
+            tiles.walls.set(cell, share > needed);
             if doubtful.contains(&share) {
                 tiles.unsure.push(cell);
                 if tiles.unsure.len() > size.tiles() / 50 {
@@ -78,8 +95,13 @@ impl Tiles {
                 }
             }
         }
-        let plausible = size.rows().min(size.cols()) >= 3 && scribbled * 7 <= size.tiles();
-        plausible.then(|| tiles.without_ruling())
+        let tiles = tiles.without_ruling();
+        let kept = tiles.walls.size();
+        let plausible = kept.rows().min(kept.cols()) >= 3
+            && kept.tiles() >= 15
+            && scribbled * 16 <= size.tiles() + 32
+            && explained[0] * 4 <= explained[1];
+        plausible.then_some(tiles)
     }
 
     pub fn area(&self, cell: Cell) -> Area {
@@ -129,22 +151,6 @@ impl Tiles {
             _ => self,
         }
     }
-
-    /// The number of gaps in the outer wall; neighbouring open tiles are one gap.
-    pub fn gaps(&self) -> usize {
-        let last = self.walls.size().last();
-        let ring: Vec<_> = ((0..last.col).map(|col| Cell::new(0, col)))
-            .chain((0..last.row).map(|row| Cell::new(row, last.col)))
-            .chain((1..=last.col).rev().map(|col| Cell::new(last.row, col)))
-            .chain((1..=last.row).rev().map(|row| Cell::new(row, 0)))
-            .map(|cell| self.walls.get(cell))
-            .collect();
-        let next = ring.iter().cycle().skip(1);
-        ring.iter()
-            .zip(next)
-            .filter(|&(&wall, &next)| wall && !next)
-            .count()
-    }
 }
 
 /// Without the rim, where blur and rounding put a neighbour's ink.
@@ -165,9 +171,39 @@ fn crossed(ink: &BitGrid, area: &Area, way: Way, side: &Axis) -> f64 {
     let (along, lines) = area.spans(way);
     let slack = ((side.period - side.wall.unwrap_or(0.0)) / 6.0) as u32;
     let lines = lines.start.saturating_sub(slack)..lines.end + slack;
-    let along = core(&along);
+
     let drawn = along
         .clone()
         .filter(|&at| lines.clone().any(|line| ink.get(way.cell(line, at))));
     drawn.count() as f64 / along.len() as f64
+}
+
+/// A solution runs through a cell's middle. Ink near its corners is a slanting wall, or one that
+/// the grid lines missed.
+fn has_ink_in_corners(ink: &BitGrid, cell: &Area) -> bool {
+    let ends = |strip: &Range<u32>| {
+        let (strip, part) = (core(strip), (strip.len() as u32 / 7).max(1));
+        [strip.start..strip.start + part, strip.end - part..strip.end]
+    };
+    ends(&cell.rows).into_iter().any(|rows| {
+        let corner = |cols| Area {
+            rows: rows.clone(),
+            cols,
+        };
+        ends(&cell.cols)
+            .into_iter()
+            .any(|cols| corner(cols).share(ink) > 0.3)
+    })
+}
+
+/// Walls are about as thick one way as the other, unless an axis has paired the wrong edges.
+fn are_alike(down: &Axis, across: &Axis) -> bool {
+    match (down.uneven(), across.uneven()) {
+        (Some(a), Some(b)) => {
+            let (a, b) = (a * down.period, b * across.period);
+            a.max(b) <= 2.0 * a.min(b) + 2.0
+        }
+        (Some(share), None) | (None, Some(share)) => (0.3..0.7).contains(&share),
+        (None, None) => true,
+    }
 }
