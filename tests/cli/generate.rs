@@ -1,6 +1,9 @@
 //! `labyrat generate`.
 
-use labyrat::generate::Generator;
+use labyrat::{
+    format::{self, ReadOptions, Source},
+    generate::{Generator, Recipe},
+};
 
 use crate::labyrat;
 
@@ -21,8 +24,6 @@ fn generate(flags: &str) -> (String, String, i32) {
 
 #[test]
 fn the_output_reads_back_as_the_same_maze() {
-    let folder = tempfile::tempdir().unwrap();
-    let copy = folder.path().join("copy.json");
     let sizes = ["1x1", "1x2", "1x9", "7x1", "2x2", "3x3", "12x15", "9x70"];
     for (seed, generator) in Generator::ALL.iter().enumerate() {
         for (place, size) in sizes.into_iter().enumerate() {
@@ -31,12 +32,14 @@ fn the_output_reads_back_as_the_same_maze() {
             let flags = format!(
                 "--size {size} --algorithm {generator} --seed {seed} --moves {moves} --mud {mud}"
             );
-            let mut convert = labyrat();
-            convert.args(["convert", "-"]).arg(&copy);
-            convert.write_stdin(generate(&flags).0).assert().success();
-            // JSON spells out the ends, the rule and the mud.
-            let direct = generate(&format!("{flags} --to json")).0;
-            assert_eq!(std::fs::read_to_string(&copy).unwrap(), direct, "{flags}");
+            let mut recipe = Recipe::new(*generator, size.parse().unwrap(), seed as u64);
+            (recipe.moves, recipe.mud) = (moves.parse().unwrap(), mud);
+            let source = Source::bytes(generate(&flags).0);
+            let loaded = format::read(&source, &ReadOptions::default());
+            let maze = loaded
+                .unwrap_or_else(|error| panic!("{flags}: {error}"))
+                .maze;
+            assert_eq!(maze, recipe.build().unwrap(), "{flags}");
         }
     }
 }
