@@ -11,9 +11,6 @@ use crate::maze::{BitGrid, Cancelled, Progress};
 
 /// The rhythm that a grid needs.
 const FIRM: f64 = 0.55;
-/// A solution drawn in black keeps the opposite time to the walls. That weakens their rhythm to
-/// about this, and leaves a firm one at half the period.
-const FAINT: f64 = 0.2;
 const MOST_FIRM: usize = 3;
 /// The search takes time in the square of the length.
 const MOST_PIXELS: usize = 32_768;
@@ -44,6 +41,21 @@ impl Axis {
         self.wall.filter(differs).map(|wall| wall / self.period)
     }
 
+    /// With every other line of walls taken into its two cells.
+    pub fn coarser(&self) -> Option<Self> {
+        let (cells, [last]) = self.strips.as_chunks::<4>() else {
+            return None;
+        };
+        let strips = cells
+            .iter()
+            .flat_map(|[line, first, _, second]| [line.clone(), first.start..second.end]);
+        Some(Self {
+            strips: strips.chain([last.clone()]).collect(),
+            period: 2.0 * self.period,
+            ..*self
+        })
+    }
+
     pub fn strip_at(&self, pixel: u32) -> u32 {
         self.strips.partition_point(|strip| strip.end <= pixel) as u32
     }
@@ -69,23 +81,19 @@ pub(super) fn candidates(
     for quarters in 0..=2 * span.len() {
         progress.report(90, 100)?;
         let rhythm = sweep.advance();
-        if quarters > 5 && recent[1] >= FAINT && recent[1] > recent[0].max(rhythm - 1e-9) {
+        if quarters > 5 && recent[1] >= FIRM && recent[1] > recent[0].max(rhythm - 1e-9) {
             peaks.push((quarters as f64, recent[1]));
-            if peaks.iter().filter(|peak| peak.1 >= FIRM).count() > MOST_FIRM {
+            if peaks.len() > MOST_FIRM {
                 break;
             }
         }
         recent = [recent[1], rhythm];
     }
+    // A peak has weaker echoes on either side.
     let is_real = |&&(at, rhythm): &&(f64, f64)| {
-        let near = |other: f64, at: f64, within: f64| (other - at).abs() <= within;
-        let is_echo = peaks
+        !peaks
             .iter()
-            .any(|p| p.1 > rhythm + 0.1 && near(p.0, at, at / 4.0));
-        let doubled = peaks
-            .iter()
-            .any(|p| p.1 >= FIRM && near(p.0, 2.0 * at, 2.0));
-        !is_echo && (rhythm >= FIRM || doubled)
+            .any(|peak| peak.1 > rhythm + 0.1 && (peak.0 - at).abs() <= at / 4.0)
     };
     let refined = peaks.iter().filter(is_real).filter_map(|&(at, rhythm)| {
         let near = (-8..=8).map(|n| period(at + f64::from(n) / 10.0));
@@ -103,7 +111,7 @@ pub(super) fn candidates(
         if axis.wall.is_none() {
             axis.strips.retain(|strip| !is_sliver(strip));
         }
-        (rhythm >= FIRM || axis.uneven().is_some_and(|share| share < 0.5)).then_some(axis)
+        Some(axis)
     });
     Ok(refined.collect())
 }

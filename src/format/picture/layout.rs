@@ -224,7 +224,7 @@ fn read_area(
         let tiny = down.period.min(across.period) < 4.0;
         let fits = |tiles: &Tiles| tiles.unsure.is_empty() || (walled && !tiny);
         if let Some(tiles) = Tiles::read(ink, down, across).filter(fits) {
-            return Ok(Some(tiles));
+            return Ok(Some(tiles.without_pencil(ink)));
         }
     }
     let fine = drawn && (side <= SMALL || grain.is_sparse());

@@ -102,7 +102,9 @@ pub(super) fn read_stretched(ink: &BitGrid, area: &Area) -> Option<Tiles> {
     let size = Size::new(down.strips.len() as u64, across.strips.len() as u64).ok()?;
     let first = |axis: &Axis, strip: u32| axis.strips[strip as usize].start;
     let is_wall = |c: &Cell| ink.get(Cell::new(first(&down, c.row), first(&across, c.col)));
-    let walls = ((down.period / across.period - 1.0).abs() < 0.1)
+    // A small maze may well repeat a line or two of its own.
+    let repeats = area.rows.len() + area.cols.len() - down.strips.len() - across.strips.len();
+    let walls = (repeats >= 7 && (down.period / across.period - 1.0).abs() < 0.1)
         .then(|| BitGrid::from_fn(size, is_wall))?;
     Some(Tiles {
         walls,
@@ -140,9 +142,8 @@ fn stretched(ink: &BitGrid, area: &Area, way: Way) -> Option<Axis> {
         (strip.len() as f64 - period).abs() < 1.0
             && (f64::from(strip.start - span.start) - n as f64 * period).abs() <= 1.0
     };
-    let even = span.len() >= strips.len() + 4
-        && strips.len() >= 5
-        && strips.iter().enumerate().all(on_time);
+    let even =
+        span.len() > strips.len() && strips.len() >= 5 && strips.iter().enumerate().all(on_time);
     even.then(|| plain_axis(strips, period))
 }
 

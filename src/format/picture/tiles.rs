@@ -104,6 +104,16 @@ impl Tiles {
         plausible.then_some(tiles)
     }
 
+    /// A solution drawn in black looks like walls on a grid twice as fine. If the coarser grid
+    /// fits exactly, openings and all, it is the true one.
+    pub fn without_pencil(self, ink: &BitGrid) -> Self {
+        let coarser = || Self::read(ink, &self.down.coarser()?, &self.across.coarser()?);
+        let fits = |tiles: &Self| tiles.unsure.is_empty() && tiles.gaps() == 2;
+        let thin =
+            self.style == Style::Lines && self.down.uneven().is_some_and(|share| share < 0.5);
+        thin.then(coarser).flatten().filter(fits).unwrap_or(self)
+    }
+
     pub fn area(&self, cell: Cell) -> Area {
         Area {
             rows: self.down.strips[cell.row as usize].clone(),

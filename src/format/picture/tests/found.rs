@@ -3,7 +3,11 @@
 use image::imageops::{self, FilterType};
 
 use super::*;
-use crate::generate::Dice;
+use crate::{
+    generate::Dice,
+    maze::{Maze, Moves},
+    solve::{Options, Solver},
+};
 
 #[track_caller]
 fn assert_reads(image: RgbImage, format: ImageFormat, walls: &BitGrid, case: &str) -> Picture {
@@ -188,6 +192,30 @@ fn a_shadow_across_the_page_is_no_wall() {
             .map(|level| (u32::from(level) * (2 * width - x) / (2 * width)) as u8);
     }
     assert_reads(image, ImageFormat::Png, &walls, "shadow");
+}
+
+#[test]
+fn a_solution_in_black_is_floor() {
+    for seed in 0..12 {
+        let walls = puzzle(5, 12, seed);
+        let mut maze = Maze::from_walls(walls.clone());
+        maze.set_moves(Moves::Four);
+        maze.set_ends(Cell::new(1, 1), &[Cell::new(9, 23)]).unwrap();
+        let outcome = Solver::BFS.solve(&maze, &Options::default());
+        let mut image = THIN.drawn(&walls);
+        let cells: Vec<_> = outcome.path().unwrap().cells().collect();
+        for step in cells.windows(2) {
+            let (from, to) = (step[0].min(step[1]), step[0].max(step[1]));
+            let line = RgbImage::new(2 + 8 * (to.col - from.col), 2 + 8 * (to.row - from.row));
+            imageops::replace(
+                &mut image,
+                &line,
+                (30 + 8 * from.col).into(),
+                (30 + 8 * from.row).into(),
+            );
+        }
+        assert_reads(image, ImageFormat::Png, &walls, &format!("seed {seed}"));
+    }
 }
 
 #[test]
