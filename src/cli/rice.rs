@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     format::{RiceRows, classic},
-    maze::{Cancelled, Cell, Progress},
-    rice::{Board, Goal, Greedy, Meal, Sweep, Table, Tallies},
+    maze::{Cancelled, Progress},
+    rice::{Goal, Greedy, Meal, Sweep, Table, Tallies},
     text::{Message, msg},
 };
 
@@ -94,15 +94,7 @@ pub(super) fn read_table(
     goal: Goal,
     progress: &Progress,
 ) -> Result<Table, Message> {
-    let (mut board, mut row) = (Board::from_fn(rows.size, |_| None), 0);
-    rows.for_each(progress, |cells| {
-        for (col, &rice) in (0..).zip(cells) {
-            board.set(Cell::new(row, col), rice);
-        }
-        row += 1;
-        Ok(())
-    })?;
-    Table::new(Arc::new(board), goal, progress)
+    Table::new(Arc::new(rows.board(progress)?), goal, progress)
 }
 
 fn write_text(meal: Option<&Meal>, out: &mut dyn Write) -> io::Result<()> {

@@ -96,7 +96,7 @@ fn overflow_is_an_error_that_names_the_cell() {
 #[test]
 fn the_counts_outgrow_64_bits() {
     let tallies = Tallies::new(
-        &table(board(&[[1; 51]; 51]), Goal::Most),
+        &table(Board::from_fn(Size::fixed(51, 51), |_| Some(1)), Goal::Most),
         &Progress::default(),
     );
     assert_eq!(

@@ -134,10 +134,16 @@ impl Report {
     pub fn event(&self) -> Event {
         use Action as A;
         match self.action {
-            A::Begin | A::Advance | A::Walk | A::DeadEnd => Event::Push,
-            A::Enqueue { .. } | A::Offer { .. } | A::Jump { .. } => Event::Push,
-            A::Backtrack | A::Return | A::Fill => Event::Pop,
-            A::Dequeue { .. } | A::TakeLowest { .. } => Event::Pop,
+            A::Begin
+            | A::Advance
+            | A::Walk
+            | A::DeadEnd
+            | A::Enqueue { .. }
+            | A::Offer { .. }
+            | A::Jump { .. } => Event::Push,
+            A::Backtrack | A::Return | A::Fill | A::Dequeue { .. } | A::TakeLowest { .. } => {
+                Event::Pop
+            }
             A::Improve { .. } | A::Bounce | A::Flood { .. } | A::Scan => Event::Update,
             A::Found | A::Meet => Event::Found,
             A::NoPath(_) => Event::Exhausted,

@@ -92,8 +92,8 @@ impl FromStr for &'static Solver {
             let name = name.to_lowercase().replace('*', "star").replace('é', "e");
             name.replace(['-', '_', ' '], "")
         };
-        let named = TABLE.iter().find(|each| plain(each.name) == plain(text));
-        named.ok_or_else(|| {
+        let found = TABLE.iter().find(|each| plain(each.name) == plain(text));
+        found.ok_or_else(|| {
             let names: Vec<_> = TABLE.iter().map(Solver::name).collect();
             msg!("solve-unknown", text = text, names = names.join(", "))
         })

@@ -12,7 +12,7 @@ use crate::maze::{Cell, Direction, Maze, Progress};
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Step {
+struct Record {
     step: u64,
     event: Event,
     tile: [u32; 2],
@@ -49,7 +49,7 @@ pub(crate) fn write_trace(
     });
     write_line(out, &header)?;
     let watch = |run: &Run| match run.last() {
-        Some(report) => write_line(out, &Step::new(run, report)),
+        Some(report) => write_line(out, &Record::new(run, report)),
         None => Ok(()),
     };
     let outcome = run.finish(maze, progress, watch)?;
@@ -69,7 +69,7 @@ pub(crate) fn write_trace(
     Ok(outcome)
 }
 
-impl Step {
+impl Record {
     fn new(run: &Run, report: &Report) -> Self {
         let counts = run.counts();
         Self {

@@ -14,6 +14,9 @@ pub(super) struct Course<'a> {
     pub only_right_and_down: bool,
 }
 
+/// A reader for one way of listing a path.
+type Form = fn(&[Line], Course) -> Option<Walk>;
+
 pub(super) struct Walk {
     pub tiles: Vec<Cell>,
     pub fault: Option<Fault>,
@@ -35,7 +38,7 @@ impl Walk {
 impl Course<'_> {
     /// The path that some lines list, as coordinates or as directions.
     pub fn read(self, lines: &[Line]) -> Option<Walk> {
-        let forms: [fn(&[Line], Course) -> Option<Walk>; 3] = [
+        let forms: [Form; 3] = [
             |lines, course| coordinates::walk(&coordinates::bracketed(lines), course),
             |lines, course| coordinates::walk(&coordinates::bare(lines), course),
             directions::walk,
