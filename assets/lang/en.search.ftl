@@ -278,3 +278,4 @@ check-note-echo = A copy of the board itself was left out.
 check-note-rice = The list of numbers was read as the rice along the path.
 check-too-large = The answer is larger than { $mib } MiB.
 check-stdin-twice = Only one file can be -, the standard input.
+check-maybe-rice = { $why } If this is a rice board, add --rice.

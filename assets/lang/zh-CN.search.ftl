@@ -269,3 +269,4 @@ check-note-echo = 答案中原样抄写的棋盘已略过。
 check-note-rice = 这串数字被当作沿途各格的米。
 check-too-large = 答案超过了 { $mib } MiB。
 check-stdin-twice = 只能有一个文件是 -（标准输入）。
+check-maybe-rice = { $why }如果这是小猪的棋盘，请加上 --rice。

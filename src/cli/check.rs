@@ -12,11 +12,12 @@ use serde_json::{Value, json};
 
 use super::{
     Failure, Verdict,
-    input::ReadFlags,
+    input::{ReadFlags, source},
     report::{OutputFormat, note, with_progress},
     rice::{goal, read_table},
 };
 use crate::{
+    format::holds_rice,
     maze::Progress,
     play::answer::{Fault, MazeKey, Review, review_rice},
     rice::Table,
@@ -91,7 +92,12 @@ impl Key {
             return with_progress("Solving", |p| read_table(&rows, goal(args.min), p))
                 .map(Self::Rice);
         }
-        let maze = Arc::new(args.reading.load(&args.maze)?.maze);
+        let source = source(&args.maze)?;
+        let loaded = match args.reading.load_from(&source) {
+            Err(why) if holds_rice(&source) => return Err(msg!("check-maybe-rice", why = why)),
+            loaded => loaded?,
+        };
+        let maze = Arc::new(loaded.maze);
         let order = args.order.unwrap_or_default();
         with_progress("Solving", |progress| MazeKey::new(maze, order, progress)).map(Self::Maze)
     }

@@ -128,3 +128,9 @@ fn a_file_that_cannot_be_opened_is_status_2_and_the_others_are_still_checked() {
     assert!(status == 2 && errors.contains("missing.txt") && out.contains("there is a path"));
     assert_eq!(run(&["check", "-", "-"], "0").0, 2);
 }
+
+#[test]
+fn a_rice_board_taken_for_a_maze_points_to_the_flag() {
+    let (status, _, errors) = run(&["check", rice::TEXTBOOK, "-"], "15");
+    assert!(status == 2 && errors.contains("add --rice"), "{errors}");
+}
