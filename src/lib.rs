@@ -6,6 +6,8 @@
 
 mod cli;
 pub mod format;
+#[cfg(feature = "game")]
+mod game;
 pub mod generate;
 pub mod maze;
 mod play;

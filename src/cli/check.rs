@@ -1,13 +1,11 @@
 //! `labyrat check`.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use encoding_rs::{GB18030, UTF_8};
 use serde_json::{Value, json};
 
 use super::{
@@ -19,14 +17,11 @@ use super::{
 use crate::{
     format::holds_rice,
     maze::Progress,
-    play::answer::{Fault, MazeKey, Review, review_rice},
+    play::answer::{Fault, MazeKey, Review, read_text, review_rice},
     rice::Table,
     solve::Order,
     text::{Message, msg},
 };
-
-/// No answer is longer, so an endless stream stops here.
-const MOST_MIB: u64 = 128;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Args {
@@ -108,29 +103,6 @@ impl Key {
             Self::Rice(table) => review_rice(table, text),
         }
     }
-}
-
-fn read_text(file: &Path) -> Result<String, Message> {
-    let mut bytes = Vec::new();
-    let mut read = |input: &mut dyn Read| input.take(MOST_MIB << 20).read_to_end(&mut bytes);
-    let length = if file == Path::new("-") {
-        read(&mut io::stdin())
-    } else {
-        File::open(file).and_then(|mut file| read(&mut file))
-    };
-    let path = file.display().to_string();
-    let length =
-        length.map_err(|error| msg!("read-cannot-open", path = path, cause = error.to_string()))?;
-    if length as u64 == MOST_MIB << 20 {
-        return Err(msg!("check-too-large", mib = MOST_MIB));
-    }
-    // A byte order mark, as on the UTF-16 that PowerShell redirects to, overrides this guess.
-    let encoding = if str::from_utf8(&bytes).is_ok() {
-        UTF_8
-    } else {
-        GB18030
-    };
-    Ok(encoding.decode(&bytes).0.into_owned())
 }
 
 fn write_in_full(review: Result<&Review, &Message>, out: &mut dyn Write) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod json;
 mod report;
 mod rice;
 mod solve;
+mod window;
 mod worksheet;
 
 use std::{
@@ -25,6 +26,8 @@ use report::{Failure, Verdict};
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: window::Args,
 }
 
 #[derive(Subcommand, Debug)]
@@ -51,7 +54,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut out = io::BufWriter::new(report::Stdout::default());
     let result = match &arguments.command {
-        None => Ok(Verdict::Yes),
+        None => window::run(&arguments.window),
         Some(Command::Solve(args)) => solve::run(args, &mut out),
         Some(Command::Rice(args)) => rice::run(args, &mut out),
         Some(Command::Generate(args)) => generate::run(args, &mut out),

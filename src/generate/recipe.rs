@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Everything that decides a generated maze. It runs from the top left to the bottom right.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Recipe {
     /// The algorithm.

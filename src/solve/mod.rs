@@ -34,7 +34,7 @@ mod ways;
 pub use options::Options;
 pub use order::Order;
 pub use outcome::{Ending, NoPath, Outcome};
-pub(crate) use report::{Event, Probe, Report};
+pub(crate) use report::{Event, Probe, Probes, Report};
 pub(crate) use run::{Counts, Run};
 pub(crate) use search::{Container, Mark, Row};
 pub use solver::Solver;

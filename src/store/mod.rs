@@ -11,6 +11,7 @@ mod queue;
 mod recent;
 mod records;
 mod session;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +27,7 @@ pub(crate) use field::Field;
 pub(crate) use recent::Recent;
 pub(crate) use records::{RecordKey, Records};
 pub(crate) use session::{Attempt, Origin, Session};
+pub(crate) use settings::{Settings, Theme};
 
 /// Long enough to write the largest maze, and short enough that a dead disk cannot stop a quit.
 const LONGEST_FLUSH: Duration = Duration::from_secs(10);

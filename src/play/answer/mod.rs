@@ -5,6 +5,7 @@
 
 mod coordinates;
 mod directions;
+mod file;
 mod json;
 mod marks;
 mod maze_key;
@@ -17,6 +18,7 @@ mod thread;
 mod tokens;
 mod walk;
 
+pub(crate) use file::read_text;
 pub(crate) use maze_key::MazeKey;
 pub(crate) use review::{Fault, Review, SearchedFrom};
 pub(crate) use rice_key::review_rice;

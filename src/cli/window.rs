@@ -1,0 +1,69 @@
+//! `labyrat` with no subcommand: opens the game.
+
+use std::path::PathBuf;
+
+use super::{Failure, Verdict, input::ReadFlags};
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Args {
+    /// A maze or a rice board to open. Without one, the last run is resumed
+    file: Option<PathBuf>,
+    /// How to begin
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// Play blind
+    #[arg(long)]
+    blind: Option<Blind>,
+    /// Make the first maze, or rice board, from this seed
+    #[arg(long, value_name = "N", conflicts_with = "file")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Mode {
+    /// Walk the maze yourself
+    Manual,
+    /// Watch a search walk it
+    Auto,
+    /// Feed the pig
+    Rice,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Blind {
+    /// See what is in line of sight
+    Lantern,
+    /// See a wall only by bumping it
+    Dark,
+}
+
+#[cfg(feature = "game")]
+pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
+    use crate::{
+        game::{self, Launch, Start},
+        play::Sight,
+    };
+
+    game::run(Launch {
+        source: args.file.as_deref().map(super::input::source).transpose()?,
+        options: args.reading.options(),
+        mode: args.mode.map(|mode| match mode {
+            Mode::Manual => Start::Manual,
+            Mode::Auto => Start::Auto,
+            Mode::Rice => Start::Rice,
+        }),
+        blind: args.blind.map(|blind| match blind {
+            Blind::Lantern => Sight::Lantern,
+            Blind::Dark => Sight::Dark,
+        }),
+        seed: args.seed,
+    })?;
+    Ok(Verdict::Yes)
+}
+
+#[cfg(not(feature = "game"))]
+pub(super) fn run(_: &Args) -> Result<Verdict, Failure> {
+    Err(crate::text::msg!("start-no-game").into())
+}

@@ -1,0 +1,107 @@
+//! A small picture of the whole board, for when it has outgrown the window.
+//! It is painted from the same scene, so it shows a blind player nothing more.
+
+use std::time::Duration;
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{Art, Layer, Shape, overview, point};
+use crate::game::{Game, pacing::Pacing, palette::to_bevy};
+
+/// In logical pixels.
+const SIDE: f32 = 150.0;
+const MOST_PIXELS: u32 = 100;
+const BETWEEN_REPAINTS: Duration = Duration::from_millis(200);
+
+#[derive(Component, Clone, Copy)]
+pub(super) enum Part {
+    Backing,
+    Map,
+    Window,
+    Exit,
+    Explorer,
+}
+
+pub(super) fn spawn(mut commands: Commands) {
+    for part in [
+        Part::Backing,
+        Part::Map,
+        Part::Window,
+        Part::Exit,
+        Part::Explorer,
+    ] {
+        commands.spawn((part, Sprite::default(), Visibility::Hidden));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Painted {
+    image: Handle<Image>,
+    revisions: Option<(u64, u64)>,
+    at: Duration,
+}
+
+pub(super) fn draw(
+    mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut painted: Local<Painted>,
+    (mut art, mut images): (ResMut<Art>, ResMut<Assets<Image>>),
+    (mut pacing, time): (ResMut<Pacing>, Res<Time<Real>>),
+    game: Game,
+) {
+    let (view, palette) = (&*game.view, game.palette());
+    if view.shows_everything() {
+        for (.., mut visibility) in &mut parts {
+            visibility.set_if_neq(Visibility::Hidden);
+        }
+        return;
+    }
+    let scene = game.scenes().swap_remove(0);
+    let grid = uvec2(scene.size().cols(), scene.size().rows());
+    let level = grid
+        .max_element()
+        .div_ceil(MOST_PIXELS)
+        .next_power_of_two()
+        .ilog2();
+    let now = (game.screen.board_revision, game.screen.revision);
+    if painted.revisions != Some(now) {
+        let same_board = painted.revisions.is_some_and(|old| old.0 == now.0);
+        if same_board && time.elapsed() < painted.at + BETWEEN_REPAINTS {
+            pacing.wake_in(BETWEEN_REPAINTS);
+        } else {
+            let size = (((grid - 1) >> level) + 1).as_ivec2();
+            painted.image = images.add(overview::render(&*scene, level, IVec2::ZERO, size));
+            (painted.revisions, painted.at) = (Some(now), time.elapsed());
+        }
+    }
+
+    let grid = grid.as_vec2();
+    let size = (grid / grid.max_element() * SIDE).max(Vec2::splat(12.0)) * view.scale;
+    let corner = vec2(view.area.min.x, view.area.max.y - size.y) + vec2(16.0, -16.0) * view.scale;
+    let map = Rect::from_corners(corner, corner + size);
+    let on_map = |point: DVec2| corner + (point + 0.5).as_vec2() / grid * size;
+    let dot = |cell| Rect::from_center_size(on_map(point(cell)), Vec2::splat(15.0 * view.scale));
+    let [min, max] = [view.area.min, view.area.max].map(|at| on_map(view.in_grid(0, at)));
+    let window = Rect::from_corners(min, max).intersect(map);
+    let (plain, disc) = (Handle::default(), art.image(Shape::Dot, &mut images));
+    for (&part, mut sprite, mut transform, mut visibility) in &mut parts {
+        let (image, colour, rect) = match part {
+            Part::Backing => (&plain, palette.panel, Some(map.inflate(6.0 * view.scale))),
+            Part::Map => (&painted.image, bevy_egui::egui::Color32::WHITE, Some(map)),
+            Part::Window => (&plain, palette.star.gamma_multiply(0.4), Some(window)),
+            Part::Exit => (
+                &disc,
+                palette.exit,
+                game.maze().map(|maze| dot(maze.exits()[0])),
+            ),
+            Part::Explorer => (&disc, palette.path, game.subject().map(dot)),
+        };
+        visibility.set_if_neq(rect.map_or(Visibility::Hidden, |_| Visibility::Visible));
+        let rect = rect.unwrap_or_default();
+        (sprite.image, sprite.color) = (image.clone(), to_bevy(colour));
+        sprite.custom_size = Some(rect.size());
+        *transform = view.place(
+            rect.center(),
+            Layer::Minimap.depth() + f32::from(part as u8),
+        );
+    }
+}

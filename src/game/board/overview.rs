@@ -1,0 +1,208 @@
+//! The board from far away: images of a pixel a tile, or a pixel a square of tiles.
+//!
+//! The images are patches of one size, so no texture outgrows a device, and each frame repaints
+//! only as many as it has time for.
+
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
+
+use bevy::{image::ImageSampler, math::DVec2, prelude::*};
+use bevy_egui::egui::Color32;
+
+use super::{
+    Layer, Scene, View,
+    art::picture,
+    tiles,
+    view::{WHOLE_PIXELS, cell_at},
+};
+use crate::game::{Game, pacing::Pacing};
+
+/// Pixels along a patch. Each has one more on every side, so that filtering leaves no seam.
+const SIDE: i32 = 96;
+const TIME_TO_PAINT: Duration = Duration::from_micros(700);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    pane: usize,
+    /// A pixel stands for `2^level` tiles each way.
+    level: u32,
+    index: IVec2,
+    sharp: bool,
+}
+
+#[derive(Component)]
+pub(super) struct Patch {
+    place: Place,
+    painted: Age,
+}
+
+/// How up to date a patch is: which board it shows, and at which revision.
+type Age = (u64, u64);
+
+pub(super) fn draw(
+    mut commands: Commands,
+    mut patches: Query<(Entity, &mut Patch, &mut Sprite, &mut Transform)>,
+    (mut images, mut pacing): (ResMut<Assets<Image>>, ResMut<Pacing>),
+    game: Game,
+) {
+    let (scenes, view) = (game.scenes(), &*game.view);
+    let now = (game.screen.board_revision, game.screen.revision);
+    let mut missing = wanted(view, scenes.len());
+    let wanted = missing.clone();
+    let current = |patch: &Patch| patch.painted.0 == now.0;
+    for (_, patch, ..) in patches.iter().filter(|(_, patch, ..)| current(patch)) {
+        missing.remove(&patch.place);
+    }
+
+    let mut stale = Vec::new();
+    for (entity, patch, mut sprite, mut transform) in &mut patches {
+        let keep = wanted.contains(&patch.place);
+        // Patches of another level fill in behind until the new ones are all there.
+        let fills_in = !missing.is_empty() && wanted.iter().all(|w| w.level != patch.place.level);
+        if !current(&patch) || !(keep || fills_in) {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let layer = if keep {
+            Layer::Overview
+        } else {
+            Layer::OldOverview
+        };
+        transform.set_if_neq(position(view, patch.place, layer, &mut sprite));
+        if keep && patch.painted != now {
+            stale.push((patch.painted, entity));
+        }
+    }
+    if !missing.is_empty() || !stale.is_empty() {
+        pacing.keep_moving();
+    }
+
+    let deadline = Instant::now() + TIME_TO_PAINT;
+    let mut missing: Vec<_> = missing.into_iter().collect();
+    missing.sort_unstable_by_key(|place| (place.index.y, place.index.x));
+    for place in missing {
+        let mut sprite = Sprite::from_image(images.add(paint(&*scenes[place.pane], place)));
+        let transform = position(view, place, Layer::Overview, &mut sprite);
+        commands.spawn((
+            Patch {
+                place,
+                painted: now,
+            },
+            sprite,
+            transform,
+        ));
+        if Instant::now() > deadline {
+            return;
+        }
+    }
+    stale.sort_unstable();
+    for (_, entity) in stale {
+        if let Ok((_, mut patch, sprite, _)) = patches.get_mut(entity) {
+            patch.painted = now;
+            let fresh = paint(&*scenes[patch.place.pane], patch.place);
+            if images
+                .get(&sprite.image)
+                .is_some_and(|old| old.data != fresh.data)
+            {
+                images.insert(&sprite.image, fresh).ok();
+            }
+        }
+        if Instant::now() > deadline {
+            return;
+        }
+    }
+}
+
+fn wanted(view: &View, panes: usize) -> HashSet<Place> {
+    if tiles::close_up(view, panes).is_some() {
+        return HashSet::new();
+    }
+    // An image pixel covers at least one and a half on screen, which is what stops shimmer.
+    let level = (1.5 * f64::from(view.scale) / view.pitch())
+        .log2()
+        .ceil()
+        .clamp(0.0, 20.0) as u32;
+    let (visible, sharp) = (view.visible(), view.pitch() >= WHOLE_PIXELS);
+    let patch_of = |tile: IVec2| ((tile >> level) + 1) / SIDE;
+    let (first, last) = (patch_of(visible.min), patch_of(visible.max));
+    let indices = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)));
+    let places = |index| {
+        (0..panes).map(move |pane| Place {
+            pane,
+            level,
+            index,
+            sharp,
+        })
+    };
+    indices.flat_map(places).collect()
+}
+
+/// The square shown by a patch's first pixel. Patches begin one early, to take in the ring.
+fn corner(place: Place) -> IVec2 {
+    place.index * SIDE - 1
+}
+
+fn position(view: &View, place: Place, layer: Layer, sprite: &mut Sprite) -> Transform {
+    let tiles = f64::from(1_u32 << place.level);
+    let edge = |square: IVec2| {
+        let point: DVec2 = square.as_dvec2() * tiles - 0.5;
+        view.on_screen(place.pane, point).round()
+    };
+    let (min, max) = (edge(corner(place)), edge(corner(place) + SIDE));
+    sprite.rect = Some(Rect::new(1.0, 1.0, SIDE as f32 + 1.0, SIDE as f32 + 1.0));
+    sprite.custom_size = Some(max - min);
+    view.place(min.midpoint(max), layer.depth())
+}
+
+fn paint(scene: &dyn Scene, place: Place) -> Image {
+    let size = IVec2::splat(SIDE + 2);
+    let mut image = render(scene, place.level, corner(place) - 1, size);
+    image.sampler = if place.sharp {
+        ImageSampler::nearest()
+    } else {
+        ImageSampler::linear()
+    };
+    image
+}
+
+/// An image of `size` pixels from the square `first`, each standing for `2^level` tiles a side.
+pub(super) fn render(scene: &dyn Scene, level: u32, first: IVec2, size: IVec2) -> Image {
+    let last_tile = ivec2(
+        scene.size().cols().cast_signed(),
+        scene.size().rows().cast_signed(),
+    ) - 1;
+    let (last_square, track) = (last_tile >> level, scene.track());
+    let pixel = |square: IVec2| {
+        if square.cmplt(IVec2::NEG_ONE).any() || square.cmpgt(last_square + 1).any() {
+            return Color32::TRANSPARENT;
+        }
+        if square.cmplt(IVec2::ZERO).any() || square.cmpgt(last_square).any() {
+            return scene.colour(cell_at(IVec2::NEG_ONE));
+        }
+        if let Some((_, colour)) = track.filter(|(t, _)| t.touches(level, cell_at(square))) {
+            return colour;
+        }
+        let colour =
+            |offset: IVec2| scene.colour(cell_at(((square << level) + offset).min(last_tile)));
+        if level == 0 {
+            return colour(IVec2::ZERO);
+        }
+        // Four neighbours take in a room, a post and two sides, where a single tile would
+        // always meet the same one of them.
+        let mut sum = UVec4::splat(2);
+        for offset in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE] {
+            sum += UVec4::from_array(colour(offset).to_array().map(u32::from));
+        }
+        let [red, green, blue, alpha] = (sum / 4).to_array().map(|channel| channel as u8);
+        Color32::from_rgba_premultiplied(red, green, blue, alpha)
+    };
+    let mut pixels = Vec::with_capacity(size.element_product() as usize * 4);
+    for y in 0..size.y {
+        for x in 0..size.x {
+            pixels.extend(pixel(first + ivec2(x, y)).to_array());
+        }
+    }
+    picture(size.as_uvec2(), pixels)
+}

@@ -1,0 +1,10 @@
+//! The whole game without a window, played through key presses.
+
+mod files;
+mod lab;
+mod monkey;
+mod panels;
+mod rig;
+mod saving;
+mod walking;
+mod watching;

@@ -1,0 +1,299 @@
+//! Manual play, blind play and the pig.
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::{KeyCode::*, *},
+};
+
+use super::rig::Rig;
+use crate::{
+    game::{
+        Intent,
+        input::Command,
+        intent::Choice,
+        palette::to_bevy,
+        screen::{Dialog, Mode},
+    },
+    maze::{
+        Cell,
+        Direction::{self, East, South, SouthEast},
+        Moves,
+    },
+    play::{Challenge, Level, Sight, Status},
+    store::Origin,
+};
+
+const OPEN: [&str; 7] = [
+    ".........",
+    ".........",
+    ".........",
+    "....S....",
+    ".........",
+    ".........",
+    ".........",
+];
+
+#[test]
+fn the_game_opens_on_a_maze_with_an_entity_for_each_tile_and_the_rat() {
+    let mut rig = Rig::new();
+    let (tiles, maze, palette) = (
+        rig.tiles(),
+        rig.game().walk.run.maze().clone(),
+        rig.game().palette(),
+    );
+    assert_eq!(tiles.len(), 14 * 17, "12x15 and the ring");
+    for cell in maze.size().cells() {
+        let colour = if maze.is_open(cell) {
+            palette.floor
+        } else {
+            palette.wall
+        };
+        assert!(
+            cell == maze.start() || tiles[&cell] == to_bevy(colour),
+            "{cell}"
+        );
+    }
+    assert_eq!(rig.explorer(), Cell::new(0, 0));
+}
+
+#[test]
+fn every_movement_key_goes_its_way() {
+    let mut rig = Rig::on(&OPEN);
+    let letters = [KeyD, KeyC, KeyX, KeyZ, KeyA, KeyQ, KeyW, KeyE];
+    let numpad = [
+        Numpad6, Numpad3, Numpad2, Numpad1, Numpad4, Numpad7, Numpad8, Numpad9,
+    ];
+    let arrows = [ArrowRight, ArrowDown, ArrowLeft, ArrowUp]
+        .into_iter()
+        .zip(Direction::STRAIGHT);
+    let rings = [letters, numpad]
+        .into_iter()
+        .flat_map(|ring| ring.into_iter().zip(Direction::ALL));
+    for (key, direction) in rings.chain(arrows).chain([(KeyS, South)]) {
+        rig.tap(&[key]);
+        assert_eq!(rig.explorer(), Cell::new(3, 4).toward(direction), "{key:?}");
+        rig.tap(&[KeyU]);
+    }
+}
+
+#[test]
+fn two_arrows_a_frame_apart_are_one_diagonal() {
+    let mut rig = Rig::on(&OPEN);
+    rig.hold(ArrowRight, true);
+    rig.frames(2);
+    rig.hold(ArrowDown, true);
+    rig.frames(2);
+    assert_eq!(rig.game().walk.run.route().steps(), [SouthEast]);
+}
+
+#[test]
+fn presses_within_one_frame_keep_their_order_and_none_is_lost() {
+    let mut rig = Rig::on(&OPEN);
+    rig.tap(&[KeyC, KeyD, ArrowDown, KeyD]);
+    assert_eq!(
+        rig.game().walk.run.route().steps(),
+        [SouthEast, East, South, East]
+    );
+}
+
+#[test]
+fn a_held_key_repeats_and_bumps_the_wall_once() {
+    let mut rig = Rig::on(&OPEN);
+    rig.hold(KeyD, true);
+    rig.frames(100);
+    assert_eq!(rig.explorer(), Cell::new(3, 8));
+    assert_eq!(rig.game().walk.run.log().len(), 5);
+}
+
+#[test]
+fn the_exit_wins_and_enter_elsewhere_says_whether_there_was_a_path() {
+    let mut rig = Rig::new();
+    rig.tap(&[KeyC, Enter]);
+    assert_eq!(rig.game().walk.run.status(), Status::GaveUp);
+    assert!(rig.game().walk.rating.as_ref().unwrap().par.is_some());
+    rig.tap(&[Enter]);
+    assert_eq!(rig.explorer(), Cell::new(0, 0));
+    rig.walk_best_route();
+    assert_eq!(rig.game().walk.result.unwrap().0.stars(), 3);
+
+    let mut rig = Rig::on(&[".#.", "##.", "..."]);
+    rig.tap(&[Enter]);
+    assert!(rig.game().walk.rating.as_ref().unwrap().par.is_none());
+}
+
+#[test]
+fn the_move_rule_decides_a_squeeze() {
+    let mut rig = Rig::on(&[".#.", "#..", "..."]);
+    for (moves, reached) in [(Moves::EightStrict, 0), (Moves::Four, 0), (Moves::Eight, 1)] {
+        rig.send(Intent::SetMoves(moves));
+        rig.tap(&[KeyC]);
+        assert_eq!(rig.explorer(), Cell::new(reached, reached), "{moves}");
+    }
+}
+
+#[test]
+fn blind_play_looks_the_same_whatever_lies_unseen() {
+    let screens = ["..#...", "..#.#~"].map(|row| {
+        let mut rig = Rig::on(&["..#...", row, "..#..."]);
+        rig.tap(&[KeyB, KeyD]);
+        assert_eq!(rig.game().walk.run.puzzle().sight, Sight::Lantern);
+        (rig.tiles(), rig.entities())
+    });
+    assert_eq!(screens[0], screens[1]);
+}
+
+#[test]
+fn the_dark_shows_a_wall_only_once_it_is_bumped() {
+    let mut rig = Rig::on(&[".#.", "..."]);
+    rig.send(Command::BlindKind);
+    let (wall, unseen) = (Cell::new(0, 1), to_bevy(rig.game().palette().unseen));
+    assert_eq!(rig.tiles()[&wall], unseen);
+    rig.tap(&[KeyD]);
+    assert_ne!(rig.tiles()[&wall], unseen);
+}
+
+#[test]
+fn a_click_and_a_corridor_run_take_several_steps() {
+    let mut rig = Rig::on(&["....#", "###.#", "....."]);
+    rig.send(Intent::Click(Cell::new(0, 2)));
+    assert_eq!(rig.explorer(), Cell::new(0, 2));
+    rig.tap(&[KeyR, KeyJ, KeyD]);
+    assert_eq!(rig.explorer(), Cell::new(2, 3));
+}
+
+#[test]
+fn the_solution_asks_first_and_help_costs_stars() {
+    let mut rig = Rig::new();
+    rig.tap(&[KeyV]);
+    assert!(!rig.game().walk.run.help().solution_shown);
+    rig.tap(&[Escape, KeyH]);
+    rig.walk_best_route();
+    assert_eq!(rig.game().walk.result.unwrap().0.stars(), 2);
+    rig.tap(&[KeyR, KeyV]);
+    rig.agree();
+    rig.walk_best_route();
+    assert_eq!(rig.game().walk.result.unwrap().0.stars(), 1);
+}
+
+#[test]
+fn the_campaign_can_be_played_from_first_level_to_last() {
+    let mut rig = Rig::new();
+    rig.send(Intent::Play(Choice::Level(&Level::all()[0].id)));
+    for level in Level::all() {
+        assert_eq!(*rig.game().origin(), Origin::Level(level.id.clone()));
+        match &level.challenge {
+            Challenge::Maze(_) => rig.walk_best_route(),
+            Challenge::Rice(board) => {
+                rig.walk(board.solve(default()).unwrap().unwrap().path.steps())
+            }
+        }
+        assert_eq!(rig.game().saves.records.stars(level), 3, "{}", level.id);
+        rig.tap(&[Enter]);
+    }
+    assert_eq!(rig.game().screen.dialog, Some(Dialog::Levels));
+}
+
+#[test]
+fn the_pig_goes_only_right_and_down_and_is_held_against_the_best() {
+    let mut rig = Rig::new();
+    rig.send(Intent::Play(Choice::TextbookRice));
+    rig.tap(&[KeyC, KeyD, KeyA, KeyD, KeyD, KeyS, KeyS, KeyS]);
+    let game = rig.game();
+    let (par, _) = game.pig.best.as_ref().unwrap().as_ref().unwrap();
+    assert_eq!(
+        (game.screen.mode, game.pig.run.total(), par.best.total),
+        (Mode::Pig, 11, 15)
+    );
+}
+
+#[test]
+fn the_clock_stops_without_focus_and_a_best_run_returns_as_a_ghost() {
+    let mut rig = Rig::new();
+    let window = rig
+        .app
+        .world_mut()
+        .spawn((Window::default(), bevy::window::PrimaryWindow))
+        .id();
+    rig.tap(&[KeyC]);
+    rig.frames(50);
+    rig.app
+        .world_mut()
+        .get_mut::<Window>(window)
+        .unwrap()
+        .focused = false;
+    rig.frames(1);
+    let elapsed = rig.game().walk.run.elapsed();
+    assert!(elapsed >= super::rig::FRAME * 50);
+    rig.frames(50);
+    assert_eq!(rig.game().walk.run.elapsed(), elapsed);
+
+    assert!(rig.game().ghost_pose().is_none());
+    rig.walk_best_route();
+    rig.tap(&[KeyR, KeyC]);
+    assert!(rig.game().ghost_pose().is_some());
+}
+
+#[test]
+fn keys_can_be_rebound_and_the_diagram_learns_the_layout() {
+    let mut rig = Rig::on(&OPEN);
+    rig.send(Intent::Show(Dialog::Rebind(Command::Move(East))));
+    rig.tap(&[Semicolon]);
+    rig.tap(&[Escape, Semicolon, KeyD]);
+    assert_eq!(rig.explorer(), Cell::new(3, 5));
+
+    rig.key(KeyQ, Key::Character("a".into()), ButtonState::Pressed);
+    rig.tap(&[]);
+    assert_eq!(rig.explorer(), Cell::new(2, 4));
+    assert_eq!(
+        Command::Move(Direction::NorthWest).key_name(&rig.game().preferences),
+        "A"
+    );
+}
+
+#[test]
+fn a_gamepad_walks_and_opens_and_closes_the_menu() {
+    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+    let mut rig = Rig::on(&OPEN);
+    let pad = rig.app.world_mut().spawn(Gamepad::default()).id();
+    let press = |rig: &mut Rig, buttons: &[GamepadButton]| {
+        for value in [1.0, 0.0] {
+            for &button in buttons {
+                let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+                rig.app
+                    .world_mut()
+                    .write_message(RawGamepadEvent::Button(event));
+            }
+            rig.frames(2);
+        }
+    };
+    press(
+        &mut rig,
+        &[GamepadButton::DPadRight, GamepadButton::DPadDown],
+    );
+    assert_eq!(rig.explorer(), Cell::new(4, 5));
+    press(&mut rig, &[GamepadButton::Start]);
+    assert_eq!(rig.game().screen.dialog, Some(Dialog::Menu));
+
+    // In a dialog, the pad works the overlay's keys and leaves the rat alone.
+    let overlay = rig
+        .app
+        .world_mut()
+        .spawn(bevy_egui::EguiInput::default())
+        .id();
+    press(&mut rig, &[GamepadButton::DPadDown]);
+    press(&mut rig, &[GamepadButton::South]);
+    assert_eq!(
+        rig.app
+            .world()
+            .get::<bevy_egui::EguiInput>(overlay)
+            .unwrap()
+            .events
+            .len(),
+        4
+    );
+    press(&mut rig, &[GamepadButton::East]);
+    assert_eq!(
+        (rig.game().screen.dialog.clone(), rig.explorer()),
+        (None, Cell::new(4, 5))
+    );
+}

@@ -1,0 +1,141 @@
+//! Auto mode, and the board on mazes of any size.
+
+use bevy::prelude::KeyCode::*;
+
+use super::rig::Rig;
+use crate::{
+    game::{
+        Intent, input::Command, intent::Choice, palette::to_bevy, screen::Mode,
+        solver::Solver,
+    },
+    generate::{Generator, Recipe},
+    maze::{Cell, Size},
+    play::BuiltIn,
+    solve::Ending,
+};
+
+fn stack(rig: &Rig) -> Vec<Cell> {
+    let search = rig.app.world().resource::<Solver>().0.as_ref().unwrap();
+    search
+        .timeline
+        .rows(0..100)
+        .iter()
+        .rev()
+        .map(|row| row.cell)
+        .collect()
+}
+
+#[test]
+fn the_solver_resource_advances_its_stack_and_the_rat_stands_on_top() {
+    let mut rig = Rig::on(&["...#", ".###", ".###", "...."]);
+    rig.tap(&[Space, Home]);
+    rig.tap(&[Period, Period, Period]);
+    assert_eq!(
+        stack(&rig),
+        [(0, 0), (0, 1), (0, 2)].map(|(row, col)| Cell::new(row, col))
+    );
+    assert_eq!(rig.explorer(), Cell::new(0, 2));
+
+    rig.tap(&[Period]);
+    let palette = rig.game().palette();
+    assert_eq!(stack(&rig).len(), 2);
+    assert_eq!(
+        rig.tiles()[&Cell::new(0, 2)],
+        to_bevy(palette.closed),
+        "a dead end dims"
+    );
+
+    rig.tap(&[KeyP]);
+    rig.until(|game| game.is_over());
+    rig.settle();
+    assert_eq!(rig.tiles()[&Cell::new(3, 2)], to_bevy(palette.path));
+    assert_eq!(rig.explorer(), Cell::new(3, 3));
+}
+
+#[test]
+fn the_speed_is_steps_a_second() {
+    let mut rig = Rig::new();
+    rig.tap(&[Space, BracketLeft, BracketLeft, BracketLeft]);
+    let before = rig.game().reel().unwrap().position();
+    rig.frames(150);
+    assert_eq!(rig.game().reel().unwrap().position() - before, 3);
+}
+
+#[test]
+fn auto_takes_over_where_the_rat_stands_and_hands_it_back_where_it_got_to() {
+    let mut rig = Rig::new();
+    rig.tap(&[KeyC, KeyD, Space, Home, Period]);
+    assert_eq!(stack(&rig), [Cell::new(1, 2)]);
+    rig.tap(&[Period, Period]);
+    let reached = rig.explorer();
+    rig.tap(&[Space]);
+    assert_eq!(
+        (rig.game().screen.mode, rig.game().walk.run.position()),
+        (Mode::Walk, reached)
+    );
+    assert_ne!(reached, Cell::new(1, 2));
+}
+
+#[test]
+fn searching_from_the_exit_gives_the_textbooks_listing_and_grid() {
+    let mut rig = Rig::new();
+    rig.tap(&[Space, KeyT, End]);
+    let copied = rig.copied(Command::CopySteps) + &rig.copied(Command::CopyGrid);
+    assert_eq!(
+        copied,
+        include_str!("../../../tests/classic/maze-textbook.out")
+    );
+}
+
+#[test]
+fn a_search_that_runs_out_says_there_is_no_path() {
+    let mut rig = Rig::new();
+    rig.send(Intent::Play(Choice::BuiltIn(BuiltIn::NoPath)));
+    rig.tap(&[Space, End]);
+    let game = rig.game();
+    let outcome = game.solver.0.as_ref().unwrap().timeline.outcome().unwrap();
+    assert!(matches!(outcome.ending, Ending::NoPath(_)));
+}
+
+#[test]
+fn a_blind_search_lights_only_what_it_has_come_to() {
+    let mut rig = Rig::new();
+    rig.tap(&[Space, Home, KeyB, Period, Period]);
+    let unseen = to_bevy(rig.game().palette().unseen);
+    assert_ne!(rig.tiles()[&Cell::new(1, 2)], unseen);
+    assert_eq!(rig.tiles()[&Cell::new(9, 3)], unseen);
+    rig.tap(&[KeyB]);
+    assert_ne!(rig.tiles()[&Cell::new(9, 3)], unseen);
+}
+
+#[test]
+fn loading_during_a_search_leaves_nothing_of_it() {
+    let mut rig = Rig::new();
+    rig.tap(&[Space]);
+    rig.frames(100);
+    rig.send(Intent::Paste("0 1\n0 0\n".into()));
+    let mut fresh = Rig::on(&[".#", ".."]);
+    assert!(rig.game().solver.0.is_none());
+    assert_eq!(
+        (rig.tiles(), rig.entities()),
+        (fresh.tiles(), fresh.entities())
+    );
+}
+
+#[test]
+fn entities_follow_the_window_and_not_the_maze() {
+    let mut rig = Rig::new();
+    for (rows, cols) in [(1501, 1501), (20_001, 3)] {
+        let recipe = Recipe::new(Generator::BACKTRACKER, Size::new(rows, cols).unwrap(), 1);
+        rig.send(Intent::Play(Choice::Recipe(recipe)));
+        assert!(rig.tiles().is_empty(), "the overview stands in");
+        for _ in 0..30 {
+            rig.tap(&[Equal]);
+            rig.frames(10);
+            assert!(rig.entities() < 4000);
+        }
+        assert!(rig.tiles().contains_key(&Cell::new(0, 0)));
+        rig.tap(&[Space, End]);
+        assert!(rig.game().solver.0.as_ref().unwrap().finding().is_some());
+    }
+}

@@ -1,0 +1,237 @@
+//! The game's own buttons, and the list of intents that using them builds up.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::style::{self, CONTROL_HEIGHT, ROUNDING};
+use crate::{
+    game::{Intent, input::Command, palette::Palette},
+    maze::Cell,
+    store::Settings,
+    text::{Language, Message},
+};
+
+/// What a panel draws with, and where it leaves its actions. A panel changes nothing else.
+pub(super) struct Controls {
+    pub palette: &'static Palette,
+    pub language: Language,
+    /// A copy. If it has changed when the overlay is done, that becomes an intent too.
+    pub settings: Settings,
+    pub intents: Vec<Intent>,
+    /// The space that the panels leave for the board.
+    pub area: Rect,
+    pub pointed: Option<Cell>,
+}
+
+/// A label with the key that does the same.
+pub(super) struct Button {
+    label: String,
+    command: Option<Command>,
+    lit: Option<bool>,
+    primary: bool,
+    enabled: bool,
+    wide: bool,
+}
+
+impl Button {
+    pub fn key(mut self, command: Command) -> Self {
+        self.command = Some(command);
+        self
+    }
+
+    /// Makes it a switch or a tab, which is underlined as well as coloured when on.
+    pub fn lit(mut self, on: bool) -> Self {
+        self.lit = Some(on);
+        self
+    }
+
+    pub fn primary(mut self) -> Self {
+        self.primary = true;
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
+    }
+
+    pub fn wide(mut self) -> Self {
+        self.wide = true;
+        self
+    }
+
+    /// Draws the button. A click gives its command.
+    pub fn send(self, ui: &mut Ui, controls: &mut Controls) -> Response {
+        match self.command {
+            Some(command) => self.give(ui, controls, || command.into()),
+            None => self.show(ui, controls),
+        }
+    }
+
+    /// Draws the button. A click gives this intent.
+    pub fn give(
+        self,
+        ui: &mut Ui,
+        controls: &mut Controls,
+        intent: impl FnOnce() -> Intent,
+    ) -> Response {
+        let response = self.show(ui, controls);
+        controls.intents.extend(response.clicked().then(intent));
+        response
+    }
+
+    /// Draws the button, and leaves it to the caller what a click means.
+    pub fn show(self, ui: &mut Ui, controls: &Controls) -> Response {
+        let palette = controls.palette;
+        let filled = self.primary || self.lit == Some(true);
+        let ink = if filled { Color32::WHITE } else { palette.text };
+        let ink = ink.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
+        let key = self.command.map(|command| {
+            let name = command.key_name(&controls.settings);
+            ui.painter()
+                .layout_no_wrap(name, FontId::proportional(11.5), ink.gamma_multiply(0.85))
+        });
+        let cap = key
+            .as_ref()
+            .map(|key| vec2((key.size().x + 9.0).max(18.0), 18.0));
+        let beside = cap.map_or(20.0, |cap| cap.x + 23.0);
+        let room = if self.wide {
+            ui.available_width() - beside
+        } else {
+            f32::INFINITY
+        };
+        let label = ui
+            .painter()
+            .layout(self.label.clone(), FontId::proportional(15.0), ink, room);
+        let width = if self.wide {
+            ui.available_width()
+        } else {
+            label.size().x + beside
+        };
+        let size = vec2(width, CONTROL_HEIGHT.max(label.size().y + 8.0));
+        let sense = if self.enabled {
+            Sense::click()
+        } else {
+            Sense::hover()
+        };
+        let (rect, response) = ui.allocate_exact_size(size, sense);
+        response.widget_info(|| match self.lit {
+            Some(on) => WidgetInfo::selected(WidgetType::Button, self.enabled, on, &self.label),
+            None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &self.label),
+        });
+
+        let fill = if filled && self.enabled {
+            palette.accent
+        } else {
+            palette.control
+        };
+        surface(ui, &response, fill, palette);
+        let painter = ui.painter();
+        let text =
+            Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(10.0, 0.0), label.size());
+        if self.lit == Some(true) {
+            painter.hline(text.x_range(), rect.bottom() - 4.0, Stroke::new(1.5, ink));
+        }
+        painter.galley(text.min, label, ink);
+        if let Some((key, cap)) = key.zip(cap) {
+            let cap = Rect::from_center_size(
+                pos2(rect.right() - 6.0 - cap.x / 2.0, rect.center().y),
+                cap,
+            );
+            painter.rect_stroke(
+                cap,
+                4,
+                Stroke::new(1.0, ink.gamma_multiply(0.35)),
+                StrokeKind::Inside,
+            );
+            painter.galley(cap.center() - key.size() / 2.0, key, ink);
+        }
+        response
+    }
+}
+
+/// The background of anything clickable, which shows hover and keyboard focus.
+pub(super) fn surface(ui: &Ui, response: &Response, fill: Color32, palette: &Palette) {
+    let lift = if response.hovered() && response.sense.senses_click() {
+        0.12
+    } else {
+        0.0
+    };
+    let outline = if response.has_focus() {
+        style::focus_ring(palette)
+    } else {
+        Stroke::NONE
+    };
+    let fill = fill.lerp_to_gamma(palette.text, lift);
+    ui.painter()
+        .rect(response.rect, ROUNDING, fill, outline, StrokeKind::Inside);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+impl Controls {
+    #[expect(
+        clippy::needless_pass_by_value,
+        reason = "messages are made on the spot"
+    )]
+    pub fn say(&self, message: Message) -> String {
+        message.in_language(self.language)
+    }
+
+    pub fn button(&self, label: Message) -> Button {
+        Self::named(self.say(label))
+    }
+
+    pub fn named(label: String) -> Button {
+        Button {
+            label,
+            command: None,
+            lit: None,
+            primary: false,
+            enabled: true,
+            wide: false,
+        }
+    }
+
+    /// A button for a command, under the command's own name.
+    pub fn command(&self, command: Command) -> Button {
+        self.button(command.label()).key(command)
+    }
+
+    pub fn label(&self, ui: &mut Ui, text: Message) {
+        ui.add(egui::Label::new(self.say(text)).wrap());
+    }
+
+    pub fn heading(&self, ui: &mut Ui, text: Message) {
+        ui.heading(self.say(text));
+    }
+
+    pub fn aside(&self, ui: &mut Ui, text: Message) {
+        let text = RichText::new(self.say(text))
+            .size(13.5)
+            .color(self.palette.faint);
+        ui.add(egui::Label::new(text).wrap());
+    }
+
+    /// A small title over a group of controls.
+    pub fn section(&self, ui: &mut Ui, text: Message) {
+        ui.add_space(4.0);
+        ui.label(
+            RichText::new(self.say(text).to_uppercase())
+                .size(11.5)
+                .color(self.palette.faint),
+        );
+    }
+
+    /// Two buttons that share a row.
+    pub fn pair(&mut self, ui: &mut Ui, buttons: [Button; 2]) {
+        ui.columns(2, |columns| {
+            for (ui, button) in columns.iter_mut().zip(buttons) {
+                button.wide().send(ui, self);
+            }
+        });
+    }
+}

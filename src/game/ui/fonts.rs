@@ -1,0 +1,115 @@
+//! Adds a system font for Chinese, which egui's own fonts lack.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontId,
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+};
+
+use crate::{game::job::Job, text::Language};
+
+/// Families with Simplified Chinese, best first: Linux's, then Windows', then macOS's.
+const FAMILIES: [&str; 15] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+    "Microsoft YaHei",
+    "DengXian",
+    "SimHei",
+    "SimSun",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Heiti SC",
+    "Arial Unicode MS",
+];
+
+/// The search for that font, and which languages can be shown once it is over.
+#[derive(Default)]
+pub(super) struct Fonts {
+    stage: Stage,
+    legible: Vec<Language>,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Unset,
+    Searching(Option<Job<Option<FontData>>>),
+    /// egui takes up a new font at the start of its next pass.
+    Added,
+    Done,
+}
+
+impl Fonts {
+    /// Takes the search a step on. Call it in each pass.
+    pub fn update(&mut self, ctx: &egui::Context) {
+        match &mut self.stage {
+            Stage::Unset => {
+                let mut fonts = FontDefinitions::default();
+                // The monospaced font has the arrows that the proportional one lacks.
+                let family = fonts.families.entry(FontFamily::Proportional).or_default();
+                family.insert(1, "Hack".to_owned());
+                ctx.set_fonts(fonts);
+                self.stage = Stage::Searching(Some(Job::spawn(|_| system_font())));
+            }
+            Stage::Searching(job) => match Job::finish(job) {
+                None => {}
+                Some(None) => self.stage = Stage::Added,
+                Some(Some(font)) => {
+                    let fallback = |family| InsertFontFamily {
+                        family,
+                        priority: FontPriority::Lowest,
+                    };
+                    let families = [FontFamily::Proportional, FontFamily::Monospace].map(fallback);
+                    ctx.add_font(FontInsert::new("system", font, families.into()));
+                    self.stage = Stage::Added;
+                }
+            },
+            Stage::Added => {
+                self.legible = Language::all()
+                    .filter(|&each| has_letters(ctx, each))
+                    .collect();
+                self.stage = Stage::Done;
+            }
+            Stage::Done => return,
+        }
+        ctx.request_repaint();
+    }
+
+    /// Whether every letter of the language can be drawn. `None` until the search is over.
+    pub fn can_show(&self, language: Language) -> Option<bool> {
+        let is_known = matches!(self.stage, Stage::Done) || language == Language::ENGLISH;
+        is_known.then(|| language == Language::ENGLISH || self.legible.contains(&language))
+    }
+}
+
+fn has_letters(ctx: &egui::Context, language: Language) -> bool {
+    let source = language.source();
+    let letters = source
+        .chars()
+        .filter(|c| !c.is_ascii() && c.is_alphabetic());
+    let letters: std::collections::BTreeSet<_> = letters.collect();
+    let font = FontId::proportional(15.0);
+    ctx.fonts_mut(|fonts| {
+        letters
+            .into_iter()
+            .all(|letter| fonts.has_glyph(&font, letter))
+    })
+}
+
+fn system_font() -> Option<FontData> {
+    let mut installed = fontdb::Database::new();
+    installed.load_system_fonts();
+    let query = fontdb::Query {
+        families: &FAMILIES.map(fontdb::Family::Name),
+        ..default()
+    };
+    installed.with_face_data(installed.query(&query)?, |bytes, index| FontData {
+        index,
+        ..FontData::from_owned(bytes.to_vec())
+    })
+}

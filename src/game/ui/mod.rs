@@ -1,0 +1,179 @@
+//! The egui overlay. A panel reads the game and returns intents; it never draws the board.
+
+mod bar;
+mod board_area;
+mod controls;
+mod dialogs;
+mod fonts;
+mod lab;
+mod notices;
+mod side;
+mod style;
+mod transport;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use controls::Controls;
+use fonts::Fonts;
+
+use super::{Game, Intent, input::Focus, pacing::Pacing, screen::Dialog};
+use crate::{
+    maze::Cell,
+    store::Theme,
+    text::{Language, msg},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    app.insert_resource(Overlay::new(&locale))
+        .add_systems(EguiPrimaryContextPass, draw);
+}
+
+/// In points: the panels need this much, so the UI scale gives way in a smaller window.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(800.0, 500.0);
+
+/// The little that the overlay keeps between frames.
+#[derive(Resource)]
+pub(super) struct Overlay {
+    system_language: Language,
+    fonts: Fonts,
+    picker: dialogs::Picker,
+    styled: Option<(Theme, bool)>,
+    /// The language for which a missing font has been reported.
+    warned: Option<Language>,
+}
+
+/// What the overlay leaves for the game.
+pub(super) struct Outcome {
+    intents: Vec<Intent>,
+    /// The space left for the board, in physical pixels.
+    area: Rect,
+    focus: Focus,
+    pointed: Option<Cell>,
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    mut overlay: ResMut<Overlay>,
+    mut game: Game,
+    mut sinks: Sinks,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
+    let mut root = egui::Ui::new(
+        ctx.clone(),
+        "root".into(),
+        builder.max_rect(ctx.viewport_rect()),
+    );
+    overlay
+        .show(&mut root, &game)
+        .hand_over(&mut game, &mut sinks);
+    Ok(())
+}
+
+pub(super) type Sinks<'w> = (
+    MessageWriter<'w, Intent>,
+    ResMut<'w, Focus>,
+    ResMut<'w, Pacing>,
+);
+
+impl Outcome {
+    pub fn hand_over(self, game: &mut Game, (intents, focus, pacing): &mut Sinks) {
+        let moved = (self.area, self.pointed) != (game.view.area, game.screen.pointed);
+        if moved || !self.intents.is_empty() {
+            pacing.keep_moving();
+        }
+        (game.view.area, game.screen.pointed, **focus) = (self.area, self.pointed, self.focus);
+        intents.write_batch(self.intents);
+    }
+}
+
+impl Overlay {
+    pub fn new(locale: &str) -> Self {
+        Self {
+            system_language: Language::matching(locale).unwrap_or(Language::ENGLISH),
+            fonts: Fonts::default(),
+            picker: dialogs::Picker::default(),
+            styled: None,
+            warned: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut egui::Ui, game: &Game) -> Outcome {
+        let ctx = ui.ctx().clone();
+        let mut controls = self.prepare(&ctx, game);
+        // Asked before drawing, since the Escape that closes a list must not close more.
+        let had_list = egui::Popup::is_any_open(&ctx);
+        bar::show(ui, game, &mut controls);
+        side::show(ui, game, &mut controls);
+        transport::show(ui, game, &mut controls);
+        lab::show(ui, game, &mut controls);
+        controls.area = ui.available_rect_before_wrap();
+        board_area::show(ui, game, &mut controls);
+        notices::show(&ctx, game, &mut controls);
+        dialogs::show(&ctx, game, &mut controls, (&mut self.picker, &self.fonts));
+
+        if controls.settings != game.preferences.0 {
+            controls
+                .intents
+                .insert(0, Intent::Settings(Box::new(controls.settings)));
+        }
+        let focus = match ctx.memory(egui::Memory::focused) {
+            _ if had_list || egui::Popup::is_any_open(&ctx) => Focus::List,
+            _ if ctx.text_edit_focused() => Focus::Text,
+            Some(_) => Focus::Control,
+            None => Focus::Board,
+        };
+        let (area, scale) = (controls.area, ctx.pixels_per_point());
+        let physical = |at: egui::Pos2| vec2(at.x, at.y) * scale;
+        Outcome {
+            intents: controls.intents,
+            area: Rect::from_corners(physical(area.min), physical(area.max)),
+            focus,
+            pointed: controls.pointed,
+        }
+    }
+
+    /// Brings egui's fonts, style and scale in line with the settings.
+    fn prepare(&mut self, ctx: &egui::Context, game: &Game) -> Controls {
+        let settings = &game.preferences.0;
+        self.fonts.update(ctx);
+        let look = (settings.theme, settings.reduced_motion);
+        if self.styled.replace(look) != Some(look) {
+            style::apply(ctx, game.palette(), settings.reduced_motion);
+            ctx.options_mut(|options| options.zoom_with_keyboard = false);
+            ctx.request_repaint();
+        }
+        let room =
+            (game.view.window / game.view.scale / vec2(LEAST_ROOM.x, LEAST_ROOM.y)).min_element();
+        ctx.set_zoom_factor(
+            (f32::from(settings.ui_scale) / 100.0)
+                .min(room)
+                .clamp(0.7, 3.0),
+        );
+
+        let chosen = settings.language.as_deref().and_then(Language::matching);
+        let wanted = chosen.unwrap_or(self.system_language);
+        let legible = self.fonts.can_show(wanted);
+        let mut controls = Controls {
+            palette: game.palette(),
+            language: if legible == Some(true) {
+                wanted
+            } else {
+                Language::ENGLISH
+            },
+            settings: settings.clone(),
+            intents: Vec::new(),
+            area: egui::Rect::ZERO,
+            pointed: None,
+        };
+        let is_free = game.screen.dialog.is_none();
+        if legible == Some(false) && is_free && self.warned.replace(wanted) != Some(wanted) {
+            controls
+                .intents
+                .push(Intent::Show(Dialog::Problem(msg!("font-missing"))));
+        }
+        controls
+    }
+}

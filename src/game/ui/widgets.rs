@@ -1,0 +1,213 @@
+//! Small pieces that several panels draw.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Painter, Pos2, Response, RichText, Sense, Shape, Stroke, Ui,
+    Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{Controls, controls::surface};
+use crate::{
+    game::{Intent, input::Command},
+    maze::{Direction, Moves, Size},
+    text::{Message, msg},
+};
+
+/// A row of large numbers with their captions.
+pub(super) fn figures(ui: &mut Ui, controls: &Controls, figures: &[(Message, String)]) {
+    ui.columns(figures.len(), |columns| {
+        for (ui, (caption, value)) in columns.iter_mut().zip(figures) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let fitting = ui.available_width() * 1.65 / value.len().max(1) as f32;
+            let size = fitting.clamp(10.0, 24.0).floor();
+            ui.add_space(24.0 - size);
+            ui.add(egui::Label::new(RichText::new(value).size(size)).truncate());
+            let caption = RichText::new(controls.say(caption.clone())).small();
+            ui.label(caption.color(controls.palette.faint));
+        }
+    });
+}
+
+pub(super) fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub(super) fn stars(ui: &mut Ui, controls: &Controls, earned: u8, size: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(size * 3.3, size), Sense::hover());
+    let label = controls.say(msg!("result-stars", stars = earned));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+    paint_stars(ui.painter(), controls, rect.center(), earned, size);
+}
+
+/// Three stars, the earned ones solid and the others hollow.
+pub(super) fn paint_stars(painter: &Painter, controls: &Controls, at: Pos2, earned: u8, size: f32) {
+    for star in 0..3_u8 {
+        let centre = at + vec2((f32::from(star) - 1.0) * size * 1.1, 0.0);
+        let corner = |index: u8| {
+            let radius = if index.is_multiple_of(2) { 0.5 } else { 0.23 };
+            centre + Vec2::angled((f32::from(index) / 10.0 - 0.25) * TAU) * radius * size
+        };
+        let colour = if star < earned {
+            controls.palette.star
+        } else {
+            controls.palette.faint
+        };
+        if star < earned {
+            let mut mesh = egui::Mesh::default();
+            mesh.colored_vertex(centre, colour);
+            for index in 0..10 {
+                mesh.colored_vertex(corner(index), colour);
+                mesh.add_triangle(0, u32::from(index) + 1, (u32::from(index) + 1) % 10 + 1);
+            }
+            painter.add(mesh);
+        }
+        painter.add(Shape::closed_line(
+            (0..10).map(corner).collect(),
+            Stroke::new(1.0, colour),
+        ));
+    }
+}
+
+pub(super) fn arrow(painter: &Painter, at: Pos2, direction: Direction, size: f32, ink: Color32) {
+    let (down, right) = direction.offset();
+    let way = vec2(right as f32, down as f32).normalized() * size / 2.0;
+    let (tip, stroke) = (at + way, Stroke::new(1.6, ink));
+    let barb = |side: f32| tip - way * 0.8 + way.rot90() * side;
+    painter.line_segment([at - way, tip], stroke);
+    painter.add(Shape::line(vec![barb(0.7), tip, barb(-0.7)], stroke));
+}
+
+/// Lays out eight squares around a ninth, and calls `square` for each direction.
+pub(super) fn ring(
+    ui: &mut Ui,
+    size: Vec2,
+    mut square: impl FnMut(&mut Ui, Direction, egui::Rect),
+) {
+    let pitch = size + vec2(5.0, 5.0);
+    let (rect, _) = ui.allocate_exact_size(pitch * 3.0 - vec2(5.0, 5.0), Sense::hover());
+    for direction in Direction::ALL {
+        let (down, right) = direction.offset();
+        let centre = rect.center() + pitch * vec2(right as f32, down as f32);
+        square(ui, direction, egui::Rect::from_center_size(centre, size));
+    }
+}
+
+/// The eight movement keys, which can be clicked.
+pub(super) fn key_diagram(ui: &mut Ui, controls: &mut Controls, allowed: &[Direction]) {
+    let size = vec2(((ui.available_width() - 10.0) / 3.0).min(76.0), 38.0);
+    ring(ui, size, |ui, direction, rect| {
+        let (command, enabled) = (Command::Move(direction), allowed.contains(&direction));
+        // Not focusable: the keys that these stand for are right under the player's hand.
+        let sense = if enabled {
+            Sense::CLICK
+        } else {
+            Sense::hover()
+        };
+        let response = ui.interact(rect, ui.id().with(direction), sense);
+        let name = controls.say(direction.name());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &name));
+        let strength = if enabled { 1.0 } else { 0.25 };
+        let palette = controls.palette;
+        surface(
+            ui,
+            &response,
+            palette.panel.lerp_to_gamma(palette.control, strength),
+            palette,
+        );
+        let key = command.key_name(&controls.settings);
+        let font = FontId::proportional(if key.chars().count() > 2 { 10.0 } else { 17.0 });
+        let [ink, faint] = [palette.text, palette.faint].map(|c| c.gamma_multiply(strength));
+        ui.painter().text(
+            rect.center() - vec2(11.0, 0.0),
+            Align2::CENTER_CENTER,
+            key,
+            font,
+            ink,
+        );
+        arrow(
+            ui.painter(),
+            rect.center() + vec2(13.0, 0.0),
+            direction,
+            13.0,
+            faint,
+        );
+        if response.clicked() {
+            controls.intents.push(Intent::Do(command));
+        }
+    });
+}
+
+/// A drop-down list. `name` is how tests and screen readers find it.
+pub(super) fn choose<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(&T) -> String,
+) -> Response {
+    let list = egui::ComboBox::from_id_salt(name).width(ui.available_width().min(260.0));
+    let shown = list
+        .truncate()
+        .selected_text(label(value))
+        .show_ui(ui, |ui| {
+            for option in options {
+                let row = ui.selectable_label(option == *value, label(&option));
+                if row.clicked() {
+                    *value = option;
+                    ui.close();
+                }
+            }
+        });
+    shown
+        .response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
+    shown.response
+}
+
+pub(super) fn moves_name(moves: Moves) -> Message {
+    match moves {
+        Moves::Eight => msg!("rule-8"),
+        Moves::EightStrict => msg!("rule-8-strict"),
+        Moves::Four => msg!("rule-4"),
+    }
+}
+
+pub(super) fn choose_moves(ui: &mut Ui, controls: &Controls, moves: &mut Moves) {
+    let label = |&moves: &Moves| controls.say(moves_name(moves));
+    choose(ui, &controls.say(msg!("rule")), moves, Moves::ALL, label);
+}
+
+/// One line of a form: a caption, then its control.
+pub(super) fn field<R>(ui: &mut Ui, caption: String, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(120.0, 26.0), layout, |ui| {
+            ui.set_width(120.0);
+            ui.add(egui::Label::new(caption).truncate());
+        });
+        control(ui)
+    });
+    row.inner
+}
+
+/// Rows and columns, within the limits.
+pub(super) fn size(ui: &mut Ui, controls: &Controls, size: &mut Size) {
+    let (mut rows, mut cols) = (size.rows(), size.cols());
+    let most = |other: u32| (Size::MAX_TILES / u64::from(other)).min(Size::MAX_SIDE.into()) as u32;
+    let side = |ui: &mut Ui, value: &mut u32, other: u32, name: Message| {
+        let field = ui.add(
+            egui::DragValue::new(value)
+                .range(1..=most(other))
+                .speed(0.2),
+        );
+        let name = controls.say(name);
+        ui.ctx()
+            .accesskit_node_builder(field.id, |node| node.set_label(name.clone()));
+        field.on_hover_text(name);
+    };
+    side(ui, &mut rows, size.cols(), msg!("size-rows"));
+    ui.label("×");
+    side(ui, &mut cols, size.rows(), msg!("size-columns"));
+    *size = Size::new(rows.into(), cols.into()).unwrap_or(*size);
+}

@@ -1,0 +1,83 @@
+//! What the player is told when the window cannot open, or the game breaks.
+
+use std::{
+    backtrace::Backtrace,
+    panic::{self, PanicHookInfo},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use crate::{
+    store::Store,
+    text::{Message, msg},
+};
+
+/// Bevy reports a missing display or driver by panicking while it starts.
+static STARTING: AtomicBool = AtomicBool::new(true);
+
+/// On Linux, whether the environment names a display at all.
+pub(super) fn check_display() -> Result<(), Message> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .into_iter()
+        .any(is_set);
+    if cfg!(target_os = "linux") && !has_display {
+        return Err(msg!("start-no-display"));
+    }
+    Ok(())
+}
+
+pub(super) fn note_started() {
+    STARTING.store(false, Relaxed);
+}
+
+/// Replaces Rust's panic message with a plain one, after saving the run.
+pub(super) fn explain_panics(store: Store) {
+    panic::set_hook(Box::new(move |info| {
+        let (message, status) = match start_up_problem(info).filter(|_| STARTING.load(Relaxed)) {
+            Some(problem) => (problem, 2),
+            None => (rescue(&store, info), 101),
+        };
+        eprintln!("error: {message}");
+        // Unwinding would only run into the same trouble again, on this thread or another.
+        std::process::exit(status);
+    }));
+}
+
+fn start_up_problem(info: &PanicHookInfo) -> Option<Message> {
+    let (text, file) = (info.payload_as_str()?, info.location()?.file());
+    if text.contains("event loop") {
+        Some(msg!("start-no-display"))
+    } else if file.contains("xkbcommon") {
+        Some(msg!("start-no-library", cause = text))
+    } else if file.contains("bevy_render") || file.contains("wgpu") {
+        Some(msg!("start-no-graphics"))
+    } else {
+        None
+    }
+}
+
+fn rescue(store: &Store, info: &PanicHookInfo) -> Message {
+    store.flush();
+    let report = report(info);
+    // The temporary folder can be written to when the home folder cannot.
+    let file = tempfile::Builder::new()
+        .prefix("labyrat-crash-")
+        .suffix(".txt")
+        .tempfile();
+    let path = file
+        .ok()
+        .and_then(|file| file.keep().ok())
+        .map(|(_, path)| path);
+    match path.filter(|path| std::fs::write(path, &report).is_ok()) {
+        Some(path) => msg!("crash-reported", path = path.display().to_string()),
+        None => msg!("crash-unreported", report = report),
+    }
+}
+
+fn report(info: &PanicHookInfo) -> String {
+    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    format!(
+        "Labyrat {version} on {system}\n{info}\n\n{}\n",
+        Backtrace::force_capture()
+    )
+}

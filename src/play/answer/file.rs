@@ -1,0 +1,38 @@
+//! An answer file as text, in whatever encoding it was saved.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use encoding_rs::{GB18030, UTF_8};
+
+use crate::text::{Message, msg};
+
+/// No answer is longer, so an endless stream stops here.
+const MOST_MIB: u64 = 128;
+
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read_text(file: &Path) -> Result<String, Message> {
+    let mut bytes = Vec::new();
+    let mut read = |input: &mut dyn Read| input.take(MOST_MIB << 20).read_to_end(&mut bytes);
+    let length = if file == Path::new("-") {
+        read(&mut io::stdin())
+    } else {
+        File::open(file).and_then(|mut file| read(&mut file))
+    };
+    let path = file.display().to_string();
+    let length =
+        length.map_err(|error| msg!("read-cannot-open", path = path, cause = error.to_string()))?;
+    if length as u64 == MOST_MIB << 20 {
+        return Err(msg!("check-too-large", mib = MOST_MIB));
+    }
+    // A byte order mark, as on the UTF-16 that PowerShell redirects to, overrides this guess.
+    let encoding = if str::from_utf8(&bytes).is_ok() {
+        UTF_8
+    } else {
+        GB18030
+    };
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
