@@ -43,7 +43,7 @@ read-first-line-data = Line { $line } could be the size or a row of data. Took i
 read-skipped = { $count ->
     [one] Line { $line } is
    *[other] { $count } lines, the first being line { $line }, are
-} text and no part of the grid.
+} no part of the grid.
 read-skipped-rest = Skipped the text from line { $line } on.
 read-joined = Skipped blank lines or comments between the rows.
 read-repeated = The same grid stands in the file more than once.

@@ -103,7 +103,7 @@ fn packed_digits(file: &TextFile) -> Option<bool> {
     let runs: Vec<&str> = runs.iter().map(|row| row[0]).collect();
     let length = runs.first()?.len();
     let is_even = runs.iter().filter(|run| run.len() == length).count() * 4 > runs.len() * 3;
-    if length < 2 || !is_even || others.len() > 1 || is_declared(file) {
+    if length < 2 || !is_even || others.len() > 1 || declares(file, "kind rice") {
         return None;
     }
     let (height, width) = (runs.len().to_string(), length.to_string());
@@ -123,12 +123,9 @@ fn packed_digits(file: &TextFile) -> Option<bool> {
     (likely || (runs.len() > 1 && length > 2)).then_some(likely)
 }
 
-fn is_declared(file: &TextFile) -> bool {
-    let is_comment = |line: &&String| line.starts_with("//");
-    file.head
-        .iter()
-        .filter(is_comment)
-        .any(|line| line.contains("kind rice"))
+fn declares(file: &TextFile, words: &str) -> bool {
+    let mut comments = file.head.iter().filter(|line| line.contains("//"));
+    comments.any(|line| line.contains(words))
 }
 
 /// Whether these are the numbers of a rice board: a maze is mostly two symbols, or 0 and 1.
@@ -151,34 +148,23 @@ pub(crate) fn holds_rice(source: &Source) -> bool {
     let Ok(Content::Text(file)) = detect(source, &Progress::default()) else {
         return false;
     };
-    let declares = |text: &str| {
-        file.head
-            .iter()
-            .any(|line| line.starts_with("//") && line.contains(text))
-    };
-    if declares("format labyrat")
+    if declares(&file, "format labyrat")
         || micromouse::is_num(&file)
         || moving_ai::Header::of(&file).is_some()
     {
-        return is_declared(&file);
+        return declares(&file, "kind rice");
     }
     let rows = text::first_rows(&file);
-    // The widest lines are rows, whatever a header holds.
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    // The last line is a row, or a total that is narrower than the line above it.
+    let width = rows.iter().rev().take(2).map(Vec::len).max().unwrap_or(0);
     let fields = rows.iter().filter(|row| row.len() == width).flatten();
     let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();
     let values: Vec<_> = fields
         .iter()
         .filter_map(|field| parse(0, field).ok())
         .collect();
-    let is_packed_maze = width == 1
-        && fields.iter().any(|field| field.len() > 2)
-        && fields
-            .iter()
-            .flat_map(|field| field.bytes())
-            .filter(|b| b"01".contains(b))
-            .count()
-            * 5
-            > fields.iter().map(|field| field.len()).sum::<usize>() * 3;
+    let digits = fields.iter().flat_map(|field| field.bytes());
+    let bits = digits.clone().filter(|digit| b"01".contains(digit)).count();
+    let is_packed_maze = width == 1 && bits * 5 > digits.count() * 3;
     values.len() * 10 >= fields.len() * 9 && !is_packed_maze && is_rice_like(values.into_iter())
 }

@@ -218,7 +218,9 @@ impl<'a> Guess<'a> {
                 .map(|place| self.symbol(place).name()),
         )?;
         Some(match self.unassigned().count() {
-            1 if layer.count == 1 => msg!("read-lone-symbol", symbol = symbol, line = layer.line),
+            1 if layer.count == 1 && layer.text != " " => {
+                msg!("read-lone-symbol", symbol = symbol, line = layer.line)
+            }
             _ => msg!("read-unexplained", symbols = all, line = layer.line),
         })
     }

@@ -43,7 +43,7 @@ fn the_format_is_told_from_the_content() {
     let examples = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/formats");
     let (status, maze, said) = read(fs::read(format!("{examples}/sheet.xlsx")).unwrap(), &[]);
     assert_eq!((status, maze.as_str()), (0, "S#..\n...#\n##.E\n"));
-    assert!(said.contains("note: Line 1 is text"), "{said}");
+    assert!(said.contains("note: Line 1 is no part"), "{said}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub(super) const BOARDS: &[&str] = &[
     "row,a,b,c\n1,5,-1,7\n2,20,#,3\n",
     "first,second,third\n5,-1,7\n20,#,3\n",
     "rice = [[5, -1, 7], [20, '#', 3]]",
-    "long a[2][3] = {{5L, -1, 7}, {20, '#', 3}};",
+    "long a[2][3] = {{5, -1, 7}, {20, '#', 3}};",
 ];
 
 fn shown_with(text: &str, options: &ReadOptions) -> String {

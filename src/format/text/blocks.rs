@@ -91,8 +91,10 @@ pub(super) fn grids(lines: &[Line], style: &Style, options: &ReadOptions) -> Vec
     let is_numbers = |block: &Block| block.rows(lines).all(|line| line.numbers().is_some());
     // Up to three short lines of numbers, for the size and the ends, may outweigh a tiny grid.
     let weight = |block: &Block| {
+        let is_sized = block.lines.start <= 3 && header::size_stands_above(lines, block, style);
         let may_be_header = block.width() <= 2 && block.height <= 3 && is_numbers(block);
-        (!may_be_header && block.width() > 2, block.tiles())
+        let small = block.tiles().min(2) + u64::from(is_sized && block.height > 1);
+        (if may_be_header { small } else { block.tiles() }, is_sized)
     };
     let Some(main) = blocks
         .iter()

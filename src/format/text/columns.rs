@@ -5,11 +5,13 @@ use std::ops::Range;
 use super::{
     Content,
     blocks::Block,
-    kinds,
     style::Style,
     survey::{First, Kind, Line},
 };
 use crate::text::{Message, msg};
+
+/// What the first column is called where it numbers the rows.
+const INDEX_NAMES: [&str; 6] = ["row", "id", "index", "no", "行", "序号"];
 
 pub(super) fn uneven(line: &Line, block: &Block) -> Message {
     let found = line.end.saturating_sub(block.lead);
@@ -62,7 +64,7 @@ fn check_overlong(lines: &[Line], block: &Block) -> Result<(), Message> {
         .clone()
         .take(1)
         .chain(rows.clone().rev().take(1))
-        .any(|row| row.end == end && row.is_solid());
+        .any(|row| row.end == end && row.is_solid() && row.filled > 2);
     match rows.find(|row| row.end > end) {
         Some(row) if solid && alike * 2 > block.height as usize => Err(uneven(
             row,
@@ -80,13 +82,20 @@ fn has_row_labels(lines: &[Line], block: &Block, style: &Style) -> bool {
     if block.width() < 2 || block.height < 2 || rows.clone().any(|row| row.lead != block.lead) {
         return false;
     }
-    let above = lines[..block.lines.start].iter().rev();
-    let mut above = above.filter(|line| matches!(line.kind, Kind::Text | Kind::Row));
-    let is_table = above.next().is_some_and(|line| {
-        let spans = line.kind == Kind::Text && line.end == block.end;
-        let lacks_corner = line.kind == Kind::Text && line.filled + 1 == block.width();
-        (spans && line.counts_up && kinds::heads_columns(line, style))
-            || (lacks_corner && line.filled > 1 && (line.counts_up || spans))
+    let mut above = lines[..block.lines.start].iter().rev();
+    let heads = above.find(|line| !matches!(line.kind, Kind::Blank | Kind::Comment));
+    let is_table = heads.filter(|line| !line.is_row()).is_some_and(|line| {
+        let corner = line
+            .text()
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty());
+        let names_index =
+            corner.is_some_and(|word| INDEX_NAMES.contains(&word.to_lowercase().as_str()));
+        let lacks_corner = line.filled + 1 == block.width() && line.filled > 1;
+        match line.kind {
+            Kind::Heads => lacks_corner || line.first == First::Name,
+            _ => line.end == block.end && (lacks_corner || names_index),
+        }
     });
     let counts_from = |first: u16| {
         let mut numbered = rows.clone().zip((0..=u16::MAX).cycle().skip(first.into()));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Content, labels,
+    split::Split,
     style::Style,
     survey::{First, Kind, Line},
     words,
@@ -17,10 +18,25 @@ pub(super) fn refine(lines: &mut [Line], style: &Style, is_short: bool) {
         let is_row = |at: usize| lines.get(at).is_some_and(Line::is_row);
         let (above, below) = (is_row(at.wrapping_sub(1)), is_row(at + 1));
         let line = &lines[at];
-        let is_marks = line.foreign <= 2 && !line.has_words && !is_header(line);
+        let is_marks =
+            line.foreign <= 2 && !line.has_words && !words::is_plainly_a_size(line.text());
+        let is_spaced_numbers =
+            || line.text().trim().contains([' ', ',']) && line.numbers().is_some();
         let kind = match line.kind {
-            Kind::Row | Kind::Text if !above && heads_columns(line, style) => Kind::Text,
-            Kind::Row if line.has_words && (line.end != width || is_labelled(line)) => Kind::Text,
+            // Among packed rows without blanks, these are a header even if they are as wide.
+            Kind::Row | Kind::Text if style.split == Split::Trimmed && is_spaced_numbers() => {
+                Kind::Text
+            }
+            Kind::Row | Kind::Text if !above && heads_columns(line, lines.get(at + 1), style) => {
+                Kind::Heads
+            }
+            Kind::Row if line.has_words && line.end != width => Kind::Text,
+            Kind::Row
+                if (line.has_words || line.end != width)
+                    && labels::is_labelled_pair(line.text()) =>
+            {
+                Kind::Text
+            }
             Kind::Text if line.end == width && above && below => Kind::Row,
             // A line of other symbols in a rice board is a fault, unless it is at the edge.
             Kind::Text if style.content() == Content::Rice => Kind::Text,
@@ -51,16 +67,6 @@ fn usual_width(lines: &[Line]) -> Option<u32> {
     widest.map(|(width, _)| width)
 }
 
-fn is_labelled(line: &Line) -> bool {
-    labels::has_label(line.text())
-}
-
-/// Two equal numbers, or huge ones, are not the marks of an entrance and an exit.
-fn is_header(line: &Line) -> bool {
-    let numbers = line.numbers().unwrap_or_default();
-    matches!(numbers[..], [a, b] if a == b || a.max(b) >= 1000)
-}
-
 fn is_mostly_marks(line: &Line) -> bool {
     let letters = line.text().chars().filter(|c| c.is_alphabetic());
     let is_mark = |c: char| "SEGFXABP".contains(c.to_ascii_uppercase());
@@ -68,15 +74,17 @@ fn is_mostly_marks(line: &Line) -> bool {
 }
 
 /// Whether the line numbers the columns of a table.
-pub(super) fn heads_columns(line: &Line, style: &Style) -> bool {
-    let has_corner = line.first == First::Name;
-    line.counts_up
-        && match style.content() {
-            Content::Maze => {
-                line.foreign >= 2 || has_corner || (line.lead == 1 && line.foreign > 0)
-            }
-            Content::Rice => has_corner,
-        }
+fn heads_columns(line: &Line, below: Option<&Line>, style: &Style) -> bool {
+    let Some(below) = below.filter(|below| line.counts_up && below.end.abs_diff(line.end) <= 1)
+    else {
+        return false;
+    };
+    let has_corner =
+        line.first == First::Name || (line.lead == below.lead + 1 && line.end == below.end);
+    // Two or three numbers may be a size, and any may be rice.
+    let is_long =
+        line.filled >= 4 && line.foreign.saturating_add(u8::from(line.end < below.end)) >= 2;
+    has_corner || (style.content() == Content::Maze && is_long)
 }
 
 /// Where blanks are floor, a line of them may be a row, even one that an editor has emptied.

@@ -50,13 +50,12 @@ pub(super) fn label_of(word: &str) -> Option<Label> {
     found.map(|&(label, _)| label)
 }
 
-pub(super) fn has_label(line: &str) -> bool {
-    let is_label = |item: &Item| matches!(item, Item::Word(word) if label_of(word).is_some());
+/// Whether the line is a label and two numbers, such as `start,1,1` or `1 1 // start`.
+pub(super) fn is_labelled_pair(line: &str) -> bool {
     let items = items(line);
-    items.iter().any(is_label)
-        && items.iter().filter(|i| matches!(i, Item::Word(_))).count() < 3
-        && matches!(items.first(), Some(Item::Word(_)))
-        && items.len() == 3
+    let is_label = |item: &Item| matches!(item, Item::Word(word) if label_of(word).is_some());
+    let numbers = items.iter().filter(|item| matches!(item, Item::Number(_)));
+    numbers.count() == 2 && items.iter().any(is_label)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,13 +1,13 @@
 //! Where a file's grid lies: the choice among several, its header, and the check of its rows.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use super::{
     Content,
     blocks::{self, Block},
     columns,
     header::{self, Header},
-    kinds,
+    kinds, literal,
     style::Style,
     survey::{Kind, Line},
 };
@@ -55,14 +55,18 @@ pub(super) fn find(
         .map(|block| peel_header(&mut lines, block, style, wish))
         .collect();
     let mut grids = with_headers(&lines, &blocks, doubts, style, options);
+    let size_lines = grids
+        .iter()
+        .filter_map(|grid| grid.header.size_line)
+        .collect();
     let largest_first = |grid: &&Grid| std::cmp::Reverse(grid.block.tiles());
     let mut by_size: Vec<_> = grids.iter().collect();
     by_size.sort_by_key(largest_first);
     by_size
         .into_iter()
-        .try_for_each(|grid| check_rows(&lines, grid))?;
+        .try_for_each(|grid| check_rows(&lines, grid, &size_lines))?;
 
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let count = grids.len();
     grids.retain(|grid| {
         seen.insert(
@@ -97,7 +101,7 @@ pub(super) fn find(
         (Some((line, false)), _) if !own => Some(msg!("read-first-line-data", line = line)),
         (_, size_line) => size_line.map(|line| msg!("read-size-line", line = line)),
     });
-    notes.extend(skipped(&lines[around], &header));
+    notes.extend(skipped(&lines, around, &block, &header));
     if block.is_interrupted() {
         notes.push(msg!("read-joined"));
     }
@@ -212,32 +216,22 @@ fn with_headers(
 }
 
 /// A line of tiles that touches the grid, and is neither its size nor its ends, is a faulty row.
-fn check_rows(lines: &[Line], grid: &Grid) -> Result<(), Message> {
+fn check_rows(lines: &[Line], grid: &Grid, size_lines: &HashSet<u32>) -> Result<(), Message> {
     let Grid { block, header, .. } = grid;
-    let explained = header.size_line.is_some() || header.has_bare_ends || header.mismatch.is_some();
-    let touches =
-        |line: &&Line| line.is_row() || (block.is_interrupted() && line.kind == Kind::Blank);
+    let touches = |line: &&Line| {
+        let is_gap = block.is_interrupted() && line.kind == Kind::Blank;
+        (line.is_row() || is_gap) && !size_lines.contains(&line.number)
+    };
+    let is_faulty = |line: &&Line| {
+        let is_explained = |numbers: Vec<i64>| match header.mismatch {
+            Some(_) => line.number < lines[block.lines.start].number && numbers.len() <= 2,
+            None => header.size_line.is_some() || header.has_bare_ends,
+        };
+        line.is_row() && !line.numbers().is_some_and(is_explained)
+    };
     let above = lines[..block.lines.start].iter().rev().take_while(touches);
     let below = lines[block.lines.end..].iter().take_while(touches);
-    let is_size_like = |line: &Line| line.numbers().is_some_and(|numbers| numbers.len() <= 2);
-    let is_header = |line: &Line| {
-        explained
-            && line.numbers().is_some()
-            && (header.mismatch.is_none()
-                || line.foreign > 0
-                || (is_size_like(line) && line.numbers().is_some_and(|n| n.iter().any(|&n| n > 1))))
-    };
-    let is_footer =
-        |line: &Line| explained && header.mismatch.is_none() && line.numbers().is_some();
-    // A header that is passed over leads on to the grid before this one.
-    let mut above = above.take_while(|line| {
-        line.number >= lines[grid.around.start].number || header.size_line.is_none()
-    });
-    let mut below = below.take_while(|line| {
-        !explained || line.number <= lines[grid.around.end - 1].number || header.mismatch.is_some()
-    });
-    let faulty = (above.find(|line| line.is_row() && !is_header(line)))
-        .or_else(|| below.find(|line| line.is_row() && !is_footer(line)));
+    let faulty = above.chain(below).find(is_faulty);
     faulty.map_or(Ok(()), |line| Err(columns::uneven(line, block)))
 }
 
@@ -284,14 +278,24 @@ fn choose(
     }
 }
 
-fn skipped(lines: &[Line], header: &Header) -> Option<Message> {
+fn skipped(
+    lines: &[Line],
+    around: Range<usize>,
+    block: &Block,
+    header: &Header,
+) -> Option<Message> {
+    let has_numbers = header.size_line.is_some() || header.has_bare_ends;
     let is_skipped = |line: &&Line| {
-        let is_used =
-            line.numbers().is_some() && (header.size_line.is_some() || header.has_bare_ends);
-        let is_own = header.labelled.own || line.text() == super::literal::BREAK;
-        matches!(line.kind, Kind::Text | Kind::Comment) && !is_used && !is_own
+        let is_used = has_numbers && line.numbers().is_some();
+        line.kind != Kind::Blank
+            && !is_used
+            && !header.labelled.own
+            && line.text() != literal::BREAK
     };
-    let mut skipped = lines.iter().filter(is_skipped);
+    let outside = lines[around.start..block.lines.start]
+        .iter()
+        .chain(&lines[block.lines.end..around.end]);
+    let mut skipped = outside.filter(is_skipped);
     let line = skipped.next()?.number;
     Some(msg!(
         "read-skipped",

@@ -5,6 +5,7 @@
 //! the rows. Neither pass holds more than one line's text.
 
 mod blocks;
+mod body;
 mod codes;
 mod columns;
 mod decode;
@@ -160,6 +161,6 @@ impl Table {
 /// The fields of the first lines that look like rows of numbers.
 pub(super) fn first_rows(file: &TextFile) -> Vec<Vec<&str>> {
     let split = Style::of_rice(file, false).split;
-    let rows = style::body(&file.head).into_iter();
+    let rows = body::of(&file.head, Content::Rice).into_iter();
     rows.map(|line| split.fields(line)).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Content,
+    Content, body,
     codes::{BLANK, Codes, OTHER, Unknown, WORD},
     file::TextFile,
     split::Split,
@@ -24,7 +24,7 @@ pub(super) struct Style {
 
 impl Style {
     pub fn of_maze(file: &TextFile) -> Self {
-        let body = body(&file.head);
+        let body = body::of(&file.head, Content::Maze);
         let drawing = is_drawing(&body);
         let split = separator(&body).filter(|_| !drawing);
         let split = split.unwrap_or_else(|| unseparated(&body, drawing));
@@ -39,11 +39,13 @@ impl Style {
         let blank_is_tile = drawing || (split != Split::Spaces && has_blank_tiles(&rows));
         // Symbols that the first lines of a long file lack may come later.
         let usual = if file.is_short { "" } else { "01#." };
-        for byte in usual
+        usual
             .bytes()
-            .chain(if drawing { "+-|_" } else { "" }.bytes())
-        {
-            native[usize::from(byte)] = true;
+            .for_each(|byte| native[usize::from(byte)] = true);
+        for code in (0..WORD).filter(|_| drawing) {
+            let symbol = codes.name(code).and_then(|name| name.parse().ok());
+            native[usize::from(code)] |=
+                symbol.is_some_and(|c| c == '+' || thin::is_across(c) || thin::is_upright(c));
         }
         codes.unknown = Unknown::Ignore;
         let trims = split == Split::Packed && !blank_is_tile;
@@ -63,7 +65,7 @@ impl Style {
         for byte in *b"0123456789#" {
             native[usize::from(byte)] = true;
         }
-        let split = separator(&body(&file.head)).unwrap_or(Split::Spaces);
+        let split = separator(&body::of(&file.head, Content::Rice)).unwrap_or(Split::Spaces);
         Self {
             split: if packed { Split::Trimmed } else { split },
             codes,
@@ -79,30 +81,6 @@ impl Style {
             Unknown::Learn | Unknown::Ignore => Content::Maze,
         }
     }
-}
-
-/// The lines that are most likely rows: no prose, and not much shorter than the typical line.
-pub(super) fn body(head: &[String]) -> Vec<&str> {
-    let is_row = |line: &&str| {
-        let comment = line.trim_start_matches([' ', '\t', '"']).starts_with("//");
-        !line.trim().is_empty() && !comment && !words::is_prose(Split::Spaces.content(line))
-    };
-    let mut lines: Vec<&str> = head.iter().map(String::as_str).filter(is_row).collect();
-    let length = |line: &str| line.trim_end().chars().count();
-    // A ruler under a title may be far longer than a row.
-    let is_varied = |line: &&&str| line.trim().chars().any(|c| !line.trim().starts_with(c));
-    let mut lengths: Vec<_> = lines.iter().filter(is_varied).map(|l| length(l)).collect();
-    lengths.sort_unstable();
-    let mut half = lengths.iter().sum::<usize>() / 2;
-    let typical = lengths.into_iter().find(|&length| {
-        half = half.saturating_sub(length);
-        half == 0
-    });
-    if let Some(typical) = typical {
-        let is_ruler = |line: &&str| !is_varied(&line) && length(line) > typical + typical / 2 + 1;
-        lines.retain(|line| length(line) * 2 >= typical && !is_ruler(line));
-    }
-    lines
 }
 
 fn is_drawing(body: &[&str]) -> bool {
@@ -189,15 +167,18 @@ fn is_spaced(body: &[&str]) -> bool {
 /// The symbols that several rows share.
 fn alphabet(rows: &[Vec<u8>]) -> [bool; 256] {
     let is_uniform = |row: &Vec<u8>| row.iter().all(|code| Some(code) == row.first());
+    let is_mixed = rows.iter().any(|row| *row != rows[0]);
     let mut rows_with = [0_usize; 256];
     for row in rows {
         let mut seen = [false; 256];
         row.iter().for_each(|&code| seen[usize::from(code)] = true);
-        let as_wide = rows
-            .iter()
-            .take(64)
-            .any(|r| !is_uniform(r) && r.len() == row.len());
-        let is_ruler = is_uniform(row) && !as_wide && b"=-_~*".iter().any(|b| row.contains(b));
+        let as_wide = || {
+            rows.iter()
+                .take(64)
+                .any(|other| other != row && other.len() == row.len())
+        };
+        let is_ruler =
+            is_uniform(row) && b"=-_~*".iter().any(|b| row.contains(b)) && is_mixed && !as_wide();
         for (count, seen) in rows_with.iter_mut().zip(seen) {
             *count += usize::from(seen && !is_ruler);
         }

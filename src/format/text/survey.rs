@@ -23,6 +23,8 @@ pub(super) enum Kind {
     Row,
     Text,
     Comment,
+    /// The numbers above a table's columns.
+    Heads,
 }
 
 /// A row's first field, which may be its label.
@@ -61,16 +63,17 @@ impl Line {
     }
 
     pub fn numbers(&self) -> Option<Vec<i64>> {
-        words::bare_numbers(self.text())
+        words::bare_numbers(self.text()).filter(|_| self.kind != Kind::Heads)
     }
 
     pub fn is_row(&self) -> bool {
         self.kind == Kind::Row
     }
 
-    /// Whether it has at most one gap, as the top of a walled maze does.
+    /// Whether it has hardly a gap, as the top of a walled maze does.
     pub fn is_solid(&self) -> bool {
-        self.filled + 1 >= self.end - self.lead
+        let length = self.end - self.lead;
+        self.filled + 1 + length / 8 >= length
     }
 }
 

@@ -6,6 +6,9 @@ use std::collections::BTreeSet;
 /// it repeats a few of them.
 pub(super) fn is_prose(line: &str) -> bool {
     let line = &line[..line.floor_char_boundary(400)];
+    if has_key(line) || starts_with_size(line) {
+        return true;
+    }
     let words = line.split(|c: char| !c.is_alphabetic());
     let words: Vec<_> = words.filter(|word| word.chars().nth(1).is_some()).collect();
     if words.len() > 2 && words.iter().collect::<BTreeSet<_>>().len() * 2 <= words.len() {
@@ -14,8 +17,38 @@ pub(super) fn is_prose(line: &str) -> bool {
     let letters: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
     let distinct = letters.iter().collect::<BTreeSet<_>>().len();
     let symbols = line.chars().filter(|c| !c.is_whitespace()).count();
-    let varied = distinct >= 3 && distinct * 3 > letters.len() * 2 && letters.len() * 4 > symbols;
-    distinct >= 7 || varied
+    let count = |letter: &char| letters.iter().filter(|&other| other == letter).count();
+    let is_mixed = || {
+        distinct >= 5
+            && letters
+                .iter()
+                .all(|letter| count(letter) * 3 <= letters.len())
+    };
+    let is_varied = (distinct >= 3 && distinct * 3 > letters.len() * 2) || is_mixed();
+    distinct >= 9 || (is_varied && letters.len() * 4 > symbols)
+}
+
+/// As in `path: ...` or `rows = 12`.
+fn has_key(line: &str) -> bool {
+    line.split_once([':', '=']).is_some_and(|(key, _)| {
+        let letters = key
+            .trim_end()
+            .chars()
+            .rev()
+            .take_while(|c| c.is_alphabetic());
+        letters.collect::<BTreeSet<_>>().len() > 1
+    })
+}
+
+/// As in `10x10`, with anything after it.
+fn starts_with_size(line: &str) -> bool {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    line.split_once('x').is_some_and(|(rows, rest)| {
+        digits(rows) == rows.len()
+            && (1..4).contains(&rows.len())
+            && (1..4).contains(&digits(rest))
+            && digits(rest) < rest.len()
+    })
 }
 
 /// Whether the field is meant as a number, though perhaps not as a whole one.
@@ -78,6 +111,12 @@ pub(super) fn bare_numbers(line: &str) -> Option<Vec<i64>> {
     let numbers: Vec<i64> = fields.take(8).map(number).collect::<Option<_>>()?;
     let starts_with_symbol = line.trim_start().starts_with(['x', 'X', '*']);
     ((1..8).contains(&numbers.len()) && !starts_with_symbol).then_some(numbers)
+}
+
+/// Two equal numbers, or huge ones, are not the marks of an entrance and an exit.
+pub(super) fn is_plainly_a_size(line: &str) -> bool {
+    let numbers = bare_numbers(line).unwrap_or_default();
+    matches!(numbers[..], [a, b] if (a == b && a > 1) || a.max(b) >= 1000)
 }
 
 #[cfg(test)]

@@ -41,8 +41,7 @@ pub(super) fn write_grid(
     let ends_show = if marks {
         maze.exits().len() == 1 && maze.size().rows().min(maze.size().cols()) > 2
     } else {
-        let has_open_end = maze.is_open(maze.start()) || maze.is_open(maze.exits()[0]);
-        format != Format::Hash && has_open_end && has_usual_ends(maze, false)
+        format != Format::Hash && has_usual_ends(maze, false)
     };
     if ends_show && maze.moves() == Moves::Eight && solution.is_none() && !maze.has_mud() {
         return Ok(Vec::new());
@@ -69,7 +68,7 @@ fn has_usual_ends(maze: &Maze, keeps_border: bool) -> bool {
         Ring::Gaps(gaps) => gaps,
         Ring::Other => [Cell::default(), last],
     };
-    maze.start() == start && maze.exits() == [exit]
+    maze.start() == start && maze.exits() == [exit] && (maze.is_open(start) || maze.is_open(exit))
 }
 
 /// Other programs read these files strictly, so nothing is added to them.
