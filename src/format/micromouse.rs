@@ -64,8 +64,11 @@ pub(super) fn is_num(file: &TextFile) -> bool {
     let entries: Vec<_> = lines.clone().filter_map(|line| num_entry(line)).collect();
     let cells: std::collections::BTreeSet<_> = entries.iter().map(|&(x, y, _)| (x, y)).collect();
     let past_one = cells.iter().filter(|&&(x, y)| x.max(y) > 1).count();
+    let is_whole = cells.last().is_some_and(|&(x, y)| {
+        (u64::from(x) + 1).saturating_mul(u64::from(y) + 1) == cells.len() as u64
+    });
     cells.len() * 10 >= lines.count() * 9
-        && past_one >= 3
+        && (past_one >= 3 || (past_one == 2 && is_whole))
         && cells.contains(&(0, 1))
         && cells.contains(&(0, 0))
 }

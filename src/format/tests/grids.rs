@@ -149,6 +149,7 @@ fn a_faulty_file_is_refused() {
         ("4 4\n0100\n0001\n1100\n", "read-size-mismatch"),
         ("99999999 99999999\n0 1\n0 0\n", "size-too-large"),
         ("0,1,0,0\n0,,0,1\n1,1,0,0\n", "read-unexplained"),
+        ("#N/A,1,0,0\n0,0,0,1\n1,1,0,0\n", "read-lone-symbol"),
         ("0100\n0?01\n1?00\n", "read-unexplained"),
         (
             "0100\n0001\n1100\n\n0000\n0110\n0000\n",

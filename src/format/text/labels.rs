@@ -82,7 +82,9 @@ fn items(line: &str) -> Vec<Item> {
         } else {
             Item::Word(item.to_lowercase())
         });
-        rest = after;
+        // The fraction of 2.0 is no second number.
+        let fraction = after.strip_prefix(".0").filter(|_| is_number);
+        rest = fraction.map_or(after, |zeros| zeros.trim_start_matches('0'));
     }
     items
 }

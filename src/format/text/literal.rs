@@ -5,11 +5,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{
-    Flow,
-    file::LONGEST_LINE,
-    labels::{self, Label},
-};
+use super::{Flow, file::LONGEST_LINE, keyed::Keyed};
 use crate::{format::ReadError, text::msg};
 
 /// The line that keeps two arrays apart.
@@ -39,14 +35,6 @@ struct List {
     line: u64,
     is_strings: bool,
     emitted: bool,
-}
-
-/// A value under a key that may give the size or an end. A stored path is passed over.
-struct Keyed {
-    depth: usize,
-    label: Option<Label>,
-    text: Vec<u8>,
-    started: bool,
 }
 
 pub(super) struct Lexer<F> {
@@ -94,7 +82,7 @@ impl<F: FnMut(u64, &str) -> Flow> Lexer<F> {
             self.byte(byte);
             self.line += u64::from(byte == b'\n');
         }
-        let kept = self.keyed.as_ref().map_or(0, |keyed| keyed.text.len());
+        let kept = self.keyed.as_ref().map_or(0, Keyed::kept);
         if self.row.len() + self.token.len() + self.subscripts.len() + kept > LONGEST_LINE {
             return Err(msg!("read-line-too-long", line = self.line).into());
         }
@@ -273,63 +261,25 @@ impl<F: FnMut(u64, &str) -> Flow> Lexer<F> {
         if sign == b'=' && subscripts.iter().filter(|&&byte| byte == b' ').count() == 2 {
             self.emit(self.line, &[b"// ", &subscripts[..]].concat());
         }
-        let label = labels::label_of(&key);
-        let is_path = ["path", "solution", "route"].contains(&key.to_lowercase().as_str());
-        if sign != b';' && (label.is_some() || is_path) {
-            let text = format!("// {key} ").into_bytes();
-            let (depth, started) = (self.depth, false);
-            self.keyed = Some(Keyed {
-                depth,
-                label,
-                text,
-                started,
-            });
-        }
+        self.keyed = Keyed::under(&key, self.depth).filter(|_| sign != b';');
         (self.list, self.among_lists, self.quoted) = (None, false, false);
         self.token.clear();
     }
 
     /// Takes a byte of a keyed value. False if the value has ended before it.
     fn keep(&mut self, byte: u8) -> bool {
-        let Some(keyed) = &mut self.keyed else {
-            return false;
-        };
-        let is_top = self.depth == keyed.depth;
-        let (opens, closes) = (b"[{(".contains(&byte), b"]})".contains(&byte));
-        // A list under "rows" is the grid itself.
-        let is_grid = opens && matches!(keyed.label, Some(Label::Rows | Label::Cols | Label::Own));
-        let ends = closes || b",;".contains(&byte) || (byte == b'\n' && keyed.started);
-        if is_top && (ends || is_grid) {
-            let keyed = self
-                .keyed
-                .take()
-                .filter(|keyed| keyed.label.is_some() && !is_grid);
-            if let Some(keyed) = keyed {
-                self.emit(self.line, &keyed.text);
-            }
-            return false;
+        let depth = &mut self.depth;
+        let ended = self.keyed.take_if(|keyed| !keyed.take(byte, depth));
+        let goes_on = ended.is_none();
+        if let Some(line) = ended.and_then(Keyed::into_line) {
+            self.emit(self.line, &line);
         }
-        self.depth = self.depth + usize::from(opens) - usize::from(closes);
-        keyed.started |= !byte.is_ascii_whitespace();
-        if !byte.is_ascii_whitespace() && !b"\"'".contains(&byte) {
-            keyed.keep(byte);
-        } else if keyed.text.last() != Some(&b' ') {
-            keyed.keep(b' ');
-        }
-        true
+        goes_on
     }
 
     fn emit(&mut self, line: u64, text: &[u8]) {
         if matches!(self.flow, Ok(Continue(()))) {
             self.flow = (self.visit)(line, &String::from_utf8_lossy(text));
-        }
-    }
-}
-
-impl Keyed {
-    fn keep(&mut self, byte: u8) {
-        if self.label.is_some() {
-            self.text.push(byte);
         }
     }
 }

@@ -11,6 +11,7 @@ mod columns;
 mod decode;
 mod file;
 mod header;
+mod keyed;
 mod kinds;
 mod labels;
 mod layout;

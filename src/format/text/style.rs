@@ -38,7 +38,10 @@ impl Style {
         let mut native = alphabet(&rows);
         let blank_is_tile = drawing || (split != Split::Spaces && has_blank_tiles(&rows));
         // Symbols that the first lines of a long file lack may come later.
-        let usual = if file.is_short { "" } else { "01#." };
+        let mut usual = if file.is_short { "" } else { "01#." };
+        if file.head.iter().any(|line| line.contains("format labyrat")) {
+            usual = "01589.#~*+SE";
+        }
         usual
             .bytes()
             .for_each(|byte| native[usize::from(byte)] = true);

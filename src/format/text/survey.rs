@@ -143,7 +143,9 @@ fn shape(style: &Style, text: &str, codes: &[u8]) -> Line {
     let starts = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
     let has_words = inner.contains(&WORD);
     let is_table_rule = style.split == Split::By(b'|') && text.contains("--");
-    let is_remark = (is_text || has_words) && starts(&["#", ";", "%", "--", "/*"]);
+    // A spreadsheet's row may start with an error such as #N/A.
+    let is_table = matches!(style.split, Split::By(_));
+    let is_remark = (is_text || (has_words && !is_table)) && starts(&["#", ";", "%", "--", "/*"]);
     let kind = match filled {
         _ if starts(&["//"]) || is_table_rule || is_remark => Kind::Comment,
         0 => Kind::Blank,

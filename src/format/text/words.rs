@@ -16,6 +16,9 @@ pub(super) fn is_prose(line: &str) -> bool {
     }
     let letters: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
     let distinct = letters.iter().collect::<BTreeSet<_>>().len();
+    if distinct >= 9 {
+        return true;
+    }
     let symbols = line.chars().filter(|c| !c.is_whitespace()).count();
     let count = |letter: &char| letters.iter().filter(|&other| other == letter).count();
     let is_mixed = || {
@@ -25,7 +28,7 @@ pub(super) fn is_prose(line: &str) -> bool {
                 .all(|letter| count(letter) * 3 <= letters.len())
     };
     let is_varied = (distinct >= 3 && distinct * 3 > letters.len() * 2) || is_mixed();
-    distinct >= 9 || (is_varied && letters.len() * 4 > symbols)
+    is_varied && letters.len() * 4 > symbols
 }
 
 /// As in `path: ...` or `rows = 12`.
