@@ -120,13 +120,13 @@ impl Found {
         }
         match (lacks(self), self.entrances.first(), self.exits.first()) {
             ((_, true), Some(cell), _) => {
-                self.ask(msg!("read-no-exit-mark", cell = cell.to_string()))
+                self.ask(msg!("read-no-exit-mark", cell = cell.to_string()));
             }
             ((true, _), _, Some(cell)) => {
-                self.ask(msg!("read-no-entrance-mark", cell = cell.to_string()))
+                self.ask(msg!("read-no-entrance-mark", cell = cell.to_string()));
             }
             _ if self.entrances.len() > 1 && options.start.is_none() => {
-                self.ask(msg!("read-many-entrances"))
+                self.ask(msg!("read-many-entrances"));
             }
             _ => {}
         }

@@ -72,9 +72,9 @@ impl Guess<'_> {
             return false;
         };
         self.roles[entrance] = Some(Role::Entrance);
-        exits
-            .into_iter()
-            .for_each(|exit| self.roles[exit] = Some(Role::Exit));
+        for exit in exits {
+            self.roles[exit] = Some(Role::Exit);
+        }
         true
     }
 

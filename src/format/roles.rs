@@ -115,7 +115,9 @@ impl<'a> Guess<'a> {
         let keeps_floor = self.unassigned().count() > lone.len();
         self.assign(Role::Open, |_| true);
         if !is_marked && keeps_floor {
-            lone.into_iter().for_each(|place| self.roles[place] = None);
+            for place in lone {
+                self.roles[place] = None;
+            }
         }
     }
 
@@ -248,7 +250,7 @@ fn named_walls(tiles: &Tiles, wall: &str) -> Vec<String> {
             _ if part.chars().nth(1).is_some()
                 && (is_symbol(&whole) || whole_number(part).is_ok_and(|n| n < 0)) =>
             {
-                walls.push(whole)
+                walls.push(whole);
             }
             _ => walls.extend(part.chars().map(String::from)),
         }

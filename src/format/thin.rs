@@ -113,7 +113,7 @@ impl<'a> Drawing<'a> {
     /// Strokes that leave no room between the lattice's lines are thick walls, unless each
     /// character is a post with arms.
     fn is_thin(&self) -> bool {
-        if self.down == 0 || self.across == 0 {
+        if self.down == 0 || self.across == 0 || self.has_broken_wall() {
             return false;
         }
         let on_lattice = |cell: &Cell| {
@@ -122,6 +122,24 @@ impl<'a> Drawing<'a> {
         let mut posts = self.tiles.size.cells().filter(on_lattice);
         (self.across > 1 && (self.down > 1 || self.underscored))
             || posts.all(|cell| is_box(self.char(cell)))
+    }
+
+    /// Whether a wall stops short of a post, so that the lattice is only chance.
+    fn has_broken_wall(&self) -> bool {
+        let differ = |a, b, stroke: fn(char) -> bool| {
+            let pair = [self.char(a), self.char(b)];
+            pair.contains(&' ') && pair.into_iter().any(stroke)
+        };
+        self.tiles.size.cells().any(
+            |cell| match (cell.row % self.down, cell.col % self.across) {
+                (2.., 0) => differ(cell, Cell::new(cell.row - 1, cell.col), is_upright),
+                // A blank may stand beside each post, as in `+ - +`.
+                (0, along @ 3..) if along < self.across - 1 => {
+                    differ(cell, Cell::new(cell.row, cell.col - 1), is_across)
+                }
+                _ => false,
+            },
+        )
     }
 
     fn char(&self, cell: Cell) -> char {

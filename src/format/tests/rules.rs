@@ -66,6 +66,10 @@ fn ends_in_a_header_must_have_one_reading() {
         ],
     );
     assert_each_shows(&[
+        (
+            "4 5\n3 1\n2 4\n*****\n* * *\n*\n* ***\n",
+            "#####/#.#.#/#...E/#S###",
+        ),
         ("3 3\n1 1\n2 2\n000\n000\n001\n", "S../.E./..#"),
         ("3 3\n1 1\n2 2\n000\n000\n000\n", "read-header-ends-several"),
         (&with("4 5\n0 0\n9 9\n", ""), "read-header-ends-nowhere"),

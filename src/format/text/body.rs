@@ -50,6 +50,11 @@ fn drop_headers(lines: &mut Vec<&str>) {
     let Some((width, count)) = commonest else {
         return;
     };
+    let digitless = lines
+        .iter()
+        .filter(|line| !line.contains(|c: char| c.is_ascii_digit()))
+        .count();
+    let in_symbols = digitless * 2 > lines.iter().filter(|line| !is_sure(line)).count();
     let mut in_header = true;
     lines.retain(|line| {
         in_header &= numbers(line).is_some();
@@ -57,8 +62,9 @@ fn drop_headers(lines: &mut Vec<&str>) {
             // Walls of 1 around a blank floor.
             return true;
         }
-        let is_odd =
-            |numbers: Vec<i64>| numbers.len() != width && (count > 1 || !numbers.contains(&0));
+        let is_odd = |numbers: Vec<i64>| {
+            (in_symbols || numbers.len() != width) && (count > 1 || !numbers.contains(&0))
+        };
         !numbers(line).is_some_and(is_odd) && !words::is_plainly_a_size(line)
     });
 }

@@ -92,7 +92,6 @@ pub(super) fn for_each_chunk(
 #[inline]
 fn plain_form(c: char) -> Option<char> {
     Some(match c {
-        ' '..='~' => c,
         '\r' | '\x0c' | '\u{2028}' => '\n',
         '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
         '\u{2212}' | '\u{2013}' => '-',

@@ -25,6 +25,7 @@ enum Mode {
 
 /// A list that has held nothing but simple items so far.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct List {
     bracket: u8,
     /// It is an item of another list, so it is one row however many lines it takes.
@@ -97,6 +98,7 @@ impl<F: FnMut(u64, &str) -> Flow> Lexer<F> {
     }
 
     #[inline]
+    #[expect(clippy::match_same_arms, reason = "the arms are grouped by mode")]
     fn byte(&mut self, byte: u8) {
         self.mode = match (self.mode, byte) {
             (Mode::Quoted(quote), b'\\') => Mode::Escaped(quote),
@@ -142,7 +144,7 @@ impl<F: FnMut(u64, &str) -> Flow> Lexer<F> {
                 self.quoted = true;
             }
             b',' => {
-                self.end_item(matches!(self.previous, b' ' | b',' | b'[') && self.token.is_empty())
+                self.end_item(matches!(self.previous, b' ' | b',' | b'[') && self.token.is_empty());
             }
             b' ' | b'\t' => self.spaced = true,
             b'\n' => self.end_line(),
@@ -258,7 +260,7 @@ impl<F: FnMut(u64, &str) -> Flow> Lexer<F> {
     fn end_key(&mut self, sign: u8) {
         let key = String::from_utf8_lossy(&self.token).into_owned();
         let subscripts = std::mem::take(&mut self.subscripts);
-        if sign == b'=' && subscripts.iter().filter(|&&byte| byte == b' ').count() == 2 {
+        if sign == b'=' && subscripts.split_inclusive(|&byte| byte == b' ').count() == 2 {
             self.emit(self.line, &[b"// ", &subscripts[..]].concat());
         }
         self.keyed = Keyed::under(&key, self.depth).filter(|_| sign != b';');

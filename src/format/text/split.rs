@@ -88,6 +88,10 @@ impl Split {
     }
 
     /// Copies out the fields if each is one plain byte, as in nearly every large file.
+    #[expect(
+        clippy::needless_bitwise_bool,
+        reason = "without branches the check is vectorised"
+    )]
     pub fn copy_bytes(self, content: &str, out: &mut Vec<u8>) -> bool {
         let bytes = content.as_bytes();
         let separator = match self {

@@ -174,7 +174,9 @@ fn alphabet(rows: &[Vec<u8>]) -> [bool; 256] {
     let mut rows_with = [0_usize; 256];
     for row in rows {
         let mut seen = [false; 256];
-        row.iter().for_each(|&code| seen[usize::from(code)] = true);
+        for &code in row {
+            seen[usize::from(code)] = true;
+        }
         let as_wide = || {
             rows.iter()
                 .take(64)

@@ -8,13 +8,13 @@ use std::{
 
 use crate::text::{Message, msg};
 
-/// Gives `fill` a buffered temporary file beside `path`, then renames that over `path`.
+/// Gives `write` a buffered temporary file beside `path`, then renames that over `path`.
 /// If anything fails, what was at `path` stays as it was.
 pub(crate) fn write_atomically<T>(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> Result<T, Message> {
-    replace(path, fill).map_err(|error| {
+    replace(path, write).map_err(|error| {
         // The temporary file's name, which tempfile adds to its errors, would only confuse.
         let cause = error.to_string();
         let cause = cause.split(" at path ").next().unwrap_or_default();
@@ -23,11 +23,11 @@ pub(crate) fn write_atomically<T>(
     })
 }
 
-fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device cannot be replaced, only written to.
-        return fill_buffered(fs::OpenOptions::new().write(true).open(path)?, fill);
+        return fill_buffered(fs::OpenOptions::new().write(true).open(path)?, write);
     }
     let permissions = old.map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -43,7 +43,7 @@ fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
     }
-    let result = fill_buffered(temporary.as_file(), fill)?;
+    let result = fill_buffered(temporary.as_file(), write)?;
     temporary.as_file().sync_all()?;
     temporary.persist(&target)?;
     Ok(result)
@@ -51,10 +51,10 @@ fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -
 
 fn fill_buffered<T>(
     file: impl Write,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
     let mut out = BufWriter::with_capacity(1 << 16, file);
-    let result = fill(&mut out)?;
+    let result = write(&mut out)?;
     out.flush()?;
     Ok(result)
 }
