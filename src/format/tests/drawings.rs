@@ -36,6 +36,10 @@ fn thin_walls_in_any_style_give_the_same_maze() {
 fn marks_in_cells_and_faults_in_drawings_are_found() {
     assert_each_shows(&[
         (
+            "+-----+\n|S | E|\n|  |  |\n|     |\n+-----+\n",
+            "#######/#S.#.E#/#..#..#/#.....#/#######",
+        ),
+        (
             "+---+---+\n| S | G |\n+   +   +\n|     G |\n+---+---+\n",
             "#####/#S#E#/#.#.#/#..E#/#####",
         ),

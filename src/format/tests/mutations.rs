@@ -115,6 +115,13 @@ fn grids_survive_damage() {
 }
 
 #[test]
+fn a_row_to_wrap_may_be_indented_or_have_a_stray_number_above() {
+    for text in ["2 3\n  #  # #\n", "2 x 2 maze\n4\n0 1 0 0\n"] {
+        try_reading(text.as_bytes(), &ReadOptions::default());
+    }
+}
+
+#[test]
 fn literals_survive_damage() {
     fuzz(literals::LITERALS);
 }

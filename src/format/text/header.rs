@@ -110,7 +110,7 @@ impl Header {
                 numbers.retain(|&(on, _)| on != line);
             }
         } else if header.check_bare_size(&numbers, block) {
-            numbers.drain(..2);
+            numbers.drain(..numbers.len().min(2));
         }
         if style.content() == Content::Maze {
             header.take_ends(numbers, bare(below));

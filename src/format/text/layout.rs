@@ -105,7 +105,10 @@ pub(super) fn find(
     if block.is_interrupted() {
         notes.push(msg!("read-joined"));
     }
-    let columns = columns::find(&lines, &block, style, &mut notes)?;
+    let columns = match header.wrap {
+        Some(_) => block.lead as usize..block.end as usize,
+        None => columns::find(&lines, &block, style, &mut notes)?,
+    };
     let (rows, cols) = (u64::from(block.height), columns.len() as u64);
     let size = match header.wrap.map(u64::from) {
         Some(width) => Size::new(cols / width, width)?,
