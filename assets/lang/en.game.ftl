@@ -107,8 +107,9 @@ about-rice = The pig's rice
 about-yours = Your maze
 about-changed = File changed: reload
 about-notes = Notes ({ $count })
-walk-goal = Take the rat to the green flag.
+walk-goal = Take the rat to the flag.
 walk-other-keys = Arrows, numpad and clicks work too.
+walk-open = Open your own…
 walk-cheese = Cheese left: { $left }
 walk-flares = Flare ({ $left } left)
 walk-give-up = I see no path
@@ -160,6 +161,7 @@ toast-too-large-to-copy = That is too large for the clipboard. Save it with its 
 ## Watching
 
 watch-solver = Solver
+watch-no-cheese = A search heads for the exit and ignores the cheese.
 watch-again = Again
 watch-exit = Exit
 watch-list-cut = The list shows the first { $shown } tiles.
@@ -182,6 +184,7 @@ lab-pushes = Pushes
 lab-pops = Pops
 lab-depth = Depth
 lab-as-calls = As recursive calls
+lab-all-tried = all tried
 lab-next = next: { $direction }
 lab-resumes = resumes at { $direction }
 lab-distance = distance { $steps }
@@ -249,7 +252,10 @@ editor-solvable = Solvable. The best path takes { $steps ->
         [one] one step
        *[other] { $steps } steps
     }.
-editor-blocked = No path. The rat reaches only the tinted tiles. Remove { $walls -> [one] the crossed wall *[other] the { $walls } crossed walls } to open one.
+editor-blocked = No path. The rat reaches only the tinted tiles. Remove { $walls ->
+        [one] the crossed wall
+       *[other] the { $walls } crossed walls
+    } to open one.
 editor-help = Drag to paint, and right-drag to erase. Drag the rat or the flag to move it. Shift-drag pans. By keyboard: the arrows and { $key }.
 editor-help-rice = Click a cell or go to it with the arrows, and type its number. # makes it a wall.
 editor-too-many-digits = That number does not fit in 64 bits.
@@ -259,6 +265,7 @@ editor-test = Test-play
 editor-return = Back to the editor
 import-title = How is this file read?
 import-ready = Ready. The board shows it as it will open.
+import-settle = Settle it with the choices below, or by clicking the board.
 import-open = Open
 import-symbols = Symbols
 import-unknown = Choose…
@@ -334,6 +341,7 @@ design-walls = Walls
 design-braid = Loops
 design-mud = Mud
 design-no-path = May have no path
+design-rice-too-large = A random rice board has at most { $most } cells.
 design-play = Play
 design-watch = Watch it grow
 design-built-in = Built in

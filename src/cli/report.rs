@@ -73,7 +73,7 @@ pub(super) fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress)
         return work(&progress);
     }
     let (running, watcher) = mpsc::channel::<()>();
-    let watched = progress.clone();
+    let shown = progress.clone();
     thread::scope(|scope| {
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
@@ -81,7 +81,7 @@ pub(super) fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress)
             let bar = ProgressBar::new(1000).with_style(style).with_message(label);
             let tick = Duration::from_millis(200);
             while watcher.recv_timeout(tick) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position(watched.thousandths());
+                bar.set_position(shown.thousandths());
             }
             bar.finish_and_clear();
         });

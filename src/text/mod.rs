@@ -1,10 +1,14 @@
 //! Every sentence that a user reads, as a key into the tables in `assets/lang`.
 
+#[cfg(feature = "game")]
+mod flags;
 mod language;
 mod message;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "game")]
+pub(crate) use flags::without_flags;
 pub(crate) use language::Language;
 pub(crate) use message::Argument;
 pub use message::Message;

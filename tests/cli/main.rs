@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod convert;
 mod generate;
+mod layers;
 mod reading;
 mod rice;
 mod samples;

@@ -16,6 +16,9 @@ use crate::{
     text::msg,
 };
 
+/// A board and its table take sixteen bytes a cell.
+const MOST_RANDOM_RICE: usize = 4096 * 4096;
+
 impl Game<'_> {
     pub(in crate::game) fn play(&mut self, choice: Choice) {
         let making = |size| (Kind::Board, msg!("task-generating"), size);
@@ -61,7 +64,12 @@ impl Game<'_> {
             }
             Choice::Rice(recipe) => self.start(
                 making(Some(recipe.size)),
-                move |_| Ok(Board::random(recipe.size, recipe.seed, recipe.walls)),
+                move |_| {
+                    if recipe.size.tiles() > MOST_RANDOM_RICE {
+                        return Err(msg!("design-rice-too-large", most = MOST_RANDOM_RICE));
+                    }
+                    Ok(Board::random(recipe.size, recipe.seed, recipe.walls))
+                },
                 move |game, board| {
                     game.pig.recipe = recipe;
                     game.set_board(board.into(), game.pig.run.goal(), Origin::Other);

@@ -99,11 +99,14 @@ impl Game<'_> {
     }
 
     fn zoom_by_key(&mut self, factor: f64) {
-        let subject = self.subject().map(crate::game::board::point);
-        let place = subject.map(|point| self.view.on_screen(0, point));
-        let anchor = place.filter(|&place| self.view.area.contains(place));
-        let anchor = anchor.unwrap_or(self.view.area.center());
-        self.view.zoom(factor, anchor);
+        let subject = self.subject();
+        let place = subject.map(|cell| self.view.on_screen(0, crate::game::board::point(cell)));
+        let (area, view) = (self.view.area, &mut self.view);
+        let anchor = place.filter(|&place| area.contains(place));
+        view.zoom(factor, anchor.unwrap_or(area.center()));
+        if let Some(cell) = subject.filter(|_| anchor.is_some()) {
+            view.follow(cell);
+        }
     }
 
     fn in_mode(&mut self, command: Command) {
@@ -119,7 +122,9 @@ impl Game<'_> {
             (Mode::Walk | Mode::Watch, Command::Blind) => self.toggle_blind(),
             (Mode::Walk | Mode::Watch, Command::BlindKind) => self.switch_blindness(),
             (Mode::Walk, Command::Auto) => self.start_search(),
-            (Mode::Pig, Command::Auto | Command::Solution) => self.start_table(),
+            (Mode::Pig, Command::Auto | Command::Solution) | (Mode::Table, Command::Retry) => {
+                self.start_table()
+            }
             (Mode::Walk | Mode::Pig, Command::Confirm) => self.confirm(),
             (Mode::Walk | Mode::Pig, Command::Retry) => self.retry(),
             (Mode::Walk, Command::Hint) => self.hint(),
@@ -153,7 +158,6 @@ impl Game<'_> {
                 self.retry();
                 self.start_search();
             }
-            (Mode::Table, Command::Retry) => self.start_table(),
             (Mode::Race, Command::Retry) => self.line_up_race(),
             (Mode::Build, Command::Confirm) => {
                 if let Some(site) = &self.building.0 {

@@ -5,7 +5,7 @@ use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryW
 use super::{Art, View};
 use crate::game::{Game, pacing::Pacing, palette::to_bevy};
 
-pub(super) fn spawn(mut commands: Commands) {
+pub(in crate::game) fn spawn(mut commands: Commands) {
     // Sprites carry their own smooth edges, and multisampling doubles a software renderer's frame.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
@@ -21,6 +21,7 @@ pub(super) fn aim(
     surround.0 = to_bevy(game.palette().surround);
     let scenes = game.scenes();
     let (size, panes, subject) = (scenes[0].size(), scenes.len(), game.subject());
+    let ringed = scenes[0].has_ring();
     drop(scenes);
     let share = if game.preferences.reduced_motion {
         1.0
@@ -31,6 +32,7 @@ pub(super) fn aim(
     if let Ok(window) = window.single() {
         (view.window, view.scale) = (window.physical_size().as_vec2(), window.scale_factor());
     }
+    view.ringed = ringed;
     view.show(size, panes);
     // Only a move brings the view back, so that the player can look around in between.
     if let Some(cell) = subject.filter(|_| subject != *followed) {

@@ -102,7 +102,8 @@ impl<'a> MazeScene<'a> {
             Mark::Frontier => (palette.open, 1.0),
             Mark::Done => (palette.closed, 1.0),
             _ if self.region.is_some_and(|region| region.get(cell)) => (palette.open, 1.0),
-            _ if self.walker().is_some_and(|run| run.has_walked(cell)) => (palette.path, 0.16),
+            _ if self.guide.is_some_and(|guide| guide.contains(cell)) => (palette.guide, 0.3),
+            _ if self.run.is_some_and(|run| run.trail(cell).is_some()) => (palette.path, 0.16),
             Mark::Unseen => return ground,
         };
         ground.lerp_to_gamma(
@@ -113,11 +114,6 @@ impl<'a> MazeScene<'a> {
                 strength
             },
         )
-    }
-
-    /// The run whose trail is drawn. Under a search it would only be clutter.
-    fn walker(&self) -> Option<&Run> {
-        self.run.filter(|_| self.search.is_none())
     }
 
     fn squeezes(&self, cell: Cell, stamps: &mut Stamps) {
@@ -145,7 +141,10 @@ impl<'a> MazeScene<'a> {
         match (search.mark(cell), search.entered_by(cell)) {
             (Mark::Done, _) => _ = stamps.put(Shape::Cross, cell, faded).scale(0.8),
             (Mark::Frontier, Some(way)) => {
-                _ = stamps.put(Shape::Chevron, cell, ink).face(way).scale(0.8)
+                stamps
+                    .link(cell, way.opposite(), 0.24, self.colour(cell))
+                    .on(Layer::Passage);
+                stamps.put(Shape::Chevron, cell, ink).face(way).scale(0.8);
             }
             _ => {}
         }
@@ -168,7 +167,7 @@ impl Scene for MazeScene<'_> {
     }
 
     fn decorate(&self, cell: Cell, stamps: &mut Stamps) {
-        let palette = self.palette;
+        let (palette, pitch) = (self.palette, stamps.pitch);
         if !self.maze.is_open(cell) || self.visibility(cell) == Visibility::Hidden {
             return;
         }
@@ -177,14 +176,16 @@ impl Scene for MazeScene<'_> {
             let colour = self.colour(cell).lerp_to_gamma(Color32::BLACK, 0.4);
             stamps.put(Shape::Ripples, cell, colour).on(Layer::Line);
         }
-        if let Some(way) = self.walker().and_then(|run| run.trail(cell)) {
+        if let Some(way) = self.run.and_then(|run| run.trail(cell)).filter(|_| {
+            self.mark(cell) == Mark::Unseen || self.run.is_some_and(|run| run.position() == cell)
+        }) {
             let colour = palette.path.lerp_to_gamma(palette.floor, 0.25);
             stamps.line(cell, way.opposite(), 0.15, colour, Layer::Line);
         }
         for way in self.guide.into_iter().flat_map(|guide| guide.leaving(cell)) {
             for along in [0.0, 0.5] {
                 let dot = stamps.put(Shape::Dot, cell, palette.guide);
-                dot.scale(0.36)
+                dot.scale((9.0 / pitch).clamp(0.34, 0.6))
                     .shift(Stamps::way(way) * along)
                     .on(Layer::TopLine);
             }
@@ -199,7 +200,11 @@ impl Scene for MazeScene<'_> {
         } else if let Some(search) = self.search {
             self.search_marks(search, cell, stamps);
         }
-        if cell == self.maze.start() {
+        if cell == self.maze.start()
+            && self
+                .run
+                .is_none_or(|run| run.position() != cell || self.search.is_some())
+        {
             stamps.put(Shape::Ring, cell, self.shaded(cell, palette.closed));
         }
     }
@@ -215,7 +220,10 @@ impl Scene for MazeScene<'_> {
         // A file may mark thousands of exits, and a sprite for each would swamp the frame.
         for &cell in self.maze.exits().iter().take(256) {
             if self.maze.is_open(cell) || self.visibility(cell) == Visibility::Hidden {
-                stamps.put(Shape::Tile, cell, exit).on(Layer::Pad);
+                stamps
+                    .put(Shape::Tile, cell, exit)
+                    .scale(1.05)
+                    .on(Layer::Pad);
             }
             stamps.put(Shape::Flag, cell, Color32::WHITE);
         }

@@ -13,6 +13,7 @@ mod view;
 
 pub(super) use art::{Art, Shape};
 use bevy::prelude::*;
+pub(super) use camera::spawn as spawn_camera;
 pub(super) use maze_scene::MazeScene;
 pub(super) use scene::{Layer, Scene, Stamps};
 #[cfg(test)]

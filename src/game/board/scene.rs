@@ -10,6 +10,11 @@ use crate::maze::{Cell, Direction, Size};
 pub(in crate::game) trait Scene {
     fn size(&self) -> Size;
 
+    /// Whether the ring around the grid is worth room on screen.
+    fn has_ring(&self) -> bool {
+        true
+    }
+
     /// A tile's colour. The ring just outside the grid is asked about too.
     fn colour(&self, cell: Cell) -> Color32;
 

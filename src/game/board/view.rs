@@ -24,6 +24,7 @@ pub(in crate::game) struct View {
     /// Physical pixels to a logical one.
     pub scale: f32,
     grid: Size,
+    pub ringed: bool,
     panes: usize,
     now: Framing,
     /// Where the player has zoomed to. `None` fits the whole grid.
@@ -47,6 +48,7 @@ impl Default for View {
             area: Rect::new(0.0, 48.0, 1000.0, 800.0),
             scale: 1.0,
             grid: Size::fixed(1, 1),
+            ringed: true,
             panes: 1,
             now: Framing {
                 centre: DVec2::ZERO,
@@ -137,7 +139,7 @@ impl View {
         let last = point(self.grid.last());
         let margin = 28.0 * f64::from(self.scale);
         let room = (self.pane(0).size().as_dvec2() - margin).max(DVec2::ONE);
-        let pitch = (room / (last + 3.0)).min_element();
+        let pitch = (room / (last + if self.ringed { 3.0 } else { 1.5 })).min_element();
         let pitch = pitch.min(LARGEST_FIT * f64::from(self.scale));
         Framing {
             centre: last / 2.0,
@@ -224,7 +226,8 @@ impl View {
     }
 
     pub fn shows_everything(&self) -> bool {
-        self.visible().size().as_dvec2() == point(self.grid.last()) + 2.0
+        let visible = self.visible();
+        visible.contains(IVec2::ZERO) && visible.contains(point(self.grid.last()).as_ivec2())
     }
 
     /// A transform for a sprite at a screen position.

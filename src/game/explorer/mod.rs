@@ -104,7 +104,7 @@ fn animate(
         };
         let is_rat = pose.shape == Shape::Rat;
         let side =
-            (view.pitch() as f32 * if is_rat { 1.2 } else { 0.62 }).max(SMALLEST * view.scale);
+            (view.pitch() as f32 * if is_rat { 1.2 } else { 0.72 }).max(SMALLEST * view.scale);
         sprite.image = art.image(pose.shape, &mut images);
         sprite.color = to_bevy(Color32::WHITE.gamma_multiply(strength));
         sprite.custom_size = Some(Vec2::splat(side));

@@ -201,14 +201,14 @@ impl Game<'_> {
                     Worksheet::printable(maze.size()).map_err(io::Error::other)?;
                     let mut mazes = vec![(String::new(), maze)];
                     for _ in 1..count {
-                        let made = generate(
+                        let extra = generate(
                             &Recipe {
                                 seed: fresh_seed(),
                                 ..recipe
                             },
                             progress,
                         );
-                        mazes.push((String::new(), made.map_err(io::Error::other)?.maze.into()));
+                        mazes.push((String::new(), extra.map_err(io::Error::other)?.maze.into()));
                     }
                     Worksheet {
                         title: String::new(),

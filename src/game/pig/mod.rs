@@ -33,6 +33,7 @@ pub(super) struct Pig {
     /// What the next random board is made from, but for the seed.
     pub recipe: RiceRecipe,
     /// Worked out when the attempt ends. The inner `None` means that walls leave no way.
+    #[expect(clippy::option_option, reason = "not yet known, and known to be none")]
     pub best: Option<Option<(RicePar, Track)>>,
     hint: Option<Direction>,
     pub table: Option<TableShow>,

@@ -61,6 +61,10 @@ impl Scene for RiceScene<'_> {
         self.board.size()
     }
 
+    fn has_ring(&self) -> bool {
+        false
+    }
+
     fn colour(&self, cell: Cell) -> Color32 {
         let palette = self.palette;
         match self.board.get(cell) {

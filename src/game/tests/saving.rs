@@ -42,9 +42,28 @@ fn stars_and_settings_are_kept_and_a_won_level_gives_way_to_the_next() {
 }
 
 #[test]
+fn settings_of_the_first_version_load_whole() {
+    let home = tempfile::TempDir::new().unwrap();
+    let sample = include_str!("../../../tests/stored/v1/settings.json");
+    std::fs::create_dir(home.path().join("config")).unwrap();
+    std::fs::write(home.path().join("config/settings.json"), sample).unwrap();
+    let mut rig = Rig::launch(home.into(), crate::game::Launch::default());
+    let loaded = serde_json::to_value(&rig.game().preferences.0).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(sample).unwrap();
+    for (name, value) in stored["data"].as_object().unwrap() {
+        assert_eq!(&loaded[name], value, "{name}");
+    }
+    assert_eq!(
+        crate::game::input::Command::Hint.key_name(&rig.game().preferences),
+        "F9"
+    );
+}
+
+#[test]
 fn a_damaged_file_is_reported_at_the_start_and_play_goes_on() {
     let rig = Rig::new();
-    rig.write("records.json", "{\"version\": 1, \"da");
+    std::fs::create_dir_all(rig.home.path().join("data")).unwrap();
+    rig.write("data/records.json", "{\"version\": 1, \"da");
     let mut rig = rig.restart();
     assert!(matches!(rig.game().screen.dialog, Some(Dialog::Problem(_))));
     rig.tap(&[Escape, KeyC]);

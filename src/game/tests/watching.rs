@@ -5,8 +5,7 @@ use bevy::prelude::KeyCode::*;
 use super::rig::Rig;
 use crate::{
     game::{
-        Intent, input::Command, intent::Choice, palette::to_bevy, screen::Mode,
-        solver::Solver,
+        Intent, input::Command, intent::Choice, palette::to_bevy, screen::Mode, solver::Solver,
     },
     generate::{Generator, Recipe},
     maze::{Cell, Size},

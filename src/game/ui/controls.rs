@@ -10,7 +10,7 @@ use crate::{
     game::{Intent, input::Command, palette::Palette},
     maze::Cell,
     store::Settings,
-    text::{Language, Message},
+    text::{Language, Message, without_flags},
 };
 
 /// What a panel draws with, and where it leaves its actions. A panel changes nothing else.
@@ -90,8 +90,15 @@ impl Button {
         let ink = ink.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
         let key = self.command.map(|command| {
             let name = command.key_name(&controls.settings);
+            // A full stop in the usual font is a speck.
+            let is_mark = name.len() == 1 && name.starts_with(|c: char| c.is_ascii_punctuation());
+            let font = if is_mark {
+                FontId::monospace(13.0)
+            } else {
+                FontId::proportional(11.5)
+            };
             ui.painter()
-                .layout_no_wrap(name, FontId::proportional(11.5), ink.gamma_multiply(0.85))
+                .layout_no_wrap(name, font, ink.gamma_multiply(0.85))
         });
         let cap = key
             .as_ref()
@@ -178,7 +185,7 @@ impl Controls {
         reason = "messages are made on the spot"
     )]
     pub fn say(&self, message: Message) -> String {
-        message.in_language(self.language)
+        without_flags(&message.in_language(self.language))
     }
 
     pub fn button(&self, label: Message) -> Button {

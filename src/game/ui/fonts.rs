@@ -1,10 +1,7 @@
 //! Adds a system font for Chinese, which egui's own fonts lack.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, FontData, FontDefinitions, FontFamily, FontId,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-};
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
 
 use crate::{game::job::Job, text::Language};
 
@@ -49,23 +46,14 @@ impl Fonts {
     pub fn update(&mut self, ctx: &egui::Context) {
         match &mut self.stage {
             Stage::Unset => {
-                let mut fonts = FontDefinitions::default();
-                // The monospaced font has the arrows that the proportional one lacks.
-                let family = fonts.families.entry(FontFamily::Proportional).or_default();
-                family.insert(1, "Hack".to_owned());
-                ctx.set_fonts(fonts);
+                ctx.set_fonts(definitions(None));
                 self.stage = Stage::Searching(Some(Job::spawn(|_| system_font())));
             }
             Stage::Searching(job) => match Job::finish(job) {
                 None => {}
                 Some(None) => self.stage = Stage::Added,
                 Some(Some(font)) => {
-                    let fallback = |family| InsertFontFamily {
-                        family,
-                        priority: FontPriority::Lowest,
-                    };
-                    let families = [FontFamily::Proportional, FontFamily::Monospace].map(fallback);
-                    ctx.add_font(FontInsert::new("system", font, families.into()));
+                    ctx.set_fonts(definitions(Some(font)));
                     self.stage = Stage::Added;
                 }
             },
@@ -85,6 +73,24 @@ impl Fonts {
         let is_known = matches!(self.stage, Stage::Done) || language == Language::ENGLISH;
         is_known.then(|| language == Language::ENGLISH || self.legible.contains(&language))
     }
+}
+
+/// The system's font comes before egui's emoji, which have their own idea of Chinese punctuation.
+fn definitions(system: Option<FontData>) -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    if let Some(font) = system {
+        fonts.font_data.insert("system".into(), font.into());
+        for family in fonts.families.values_mut() {
+            family.insert(1, "system".into());
+        }
+    }
+    // The monospaced font has the arrows that the proportional one lacks.
+    fonts
+        .families
+        .entry(FontFamily::Proportional)
+        .or_default()
+        .insert(1, "Hack".into());
+    fonts
 }
 
 fn has_letters(ctx: &egui::Context, language: Language) -> bool {

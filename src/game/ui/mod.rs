@@ -53,23 +53,27 @@ pub(super) struct Outcome {
     pointed: Option<Cell>,
 }
 
-fn draw(
+pub(super) fn draw(
     mut contexts: EguiContexts,
     mut overlay: ResMut<Overlay>,
     mut game: Game,
     mut sinks: Sinks,
 ) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
-    let mut root = egui::Ui::new(
-        ctx.clone(),
-        "root".into(),
-        builder.max_rect(ctx.viewport_rect()),
-    );
+    let mut root = root(contexts.ctx_mut()?);
     overlay
         .show(&mut root, &game)
         .hand_over(&mut game, &mut sinks);
     Ok(())
+}
+
+/// The whole window, for panels to divide.
+pub(super) fn root(ctx: &egui::Context) -> egui::Ui {
+    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
+    egui::Ui::new(
+        ctx.clone(),
+        "root".into(),
+        builder.max_rect(ctx.viewport_rect()),
+    )
 }
 
 pub(super) type Sinks<'w> = (
@@ -103,11 +107,22 @@ impl Overlay {
     pub fn show(&mut self, ui: &mut egui::Ui, game: &Game) -> Outcome {
         let ctx = ui.ctx().clone();
         let mut controls = self.prepare(&ctx, game);
+        if ctx.content_rect().size().min_elem() < LEAST_ROOM.y / 2.0
+            || ctx.content_rect().width() < LEAST_ROOM.x * 0.75
+        {
+            // Minimised, or squeezed by a window manager that ignores the least size.
+            return Outcome {
+                intents: controls.intents,
+                area: Rect::from_corners(Vec2::ZERO, game.view.window),
+                focus: Focus::Board,
+                pointed: None,
+            };
+        }
         // Asked before drawing, since the Escape that closes a list must not close more.
         let had_list = egui::Popup::is_any_open(&ctx);
         bar::show(ui, game, &mut controls);
-        side::show(ui, game, &mut controls);
         transport::show(ui, game, &mut controls);
+        side::show(ui, game, &mut controls);
         lab::show(ui, game, &mut controls);
         controls.area = ui.available_rect_before_wrap();
         board_area::show(ui, game, &mut controls);

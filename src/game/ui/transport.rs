@@ -27,6 +27,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
             if debugging {
                 timeline(ui, game, reel, controls);
             }
+            ui.spacing_mut().interact_size.y = style::CONTROL_HEIGHT;
             ui.horizontal_wrapped(|ui| {
                 buttons(ui, game, debugging, controls);
                 ui.add_space(8.0);
@@ -80,21 +81,20 @@ fn speed(ui: &mut Ui, controls: &mut Controls) {
         None => msg!("speed-instant"),
     };
     // Its parts stay on one line together.
-    ui.allocate_ui(vec2(215.0, style::CONTROL_HEIGHT), |ui| {
-        ui.horizontal(|ui| {
-            let slower = Controls::named("−".into())
-                .key(Command::Slower)
-                .send(ui, controls);
-            slower.on_hover_text(controls.say(Command::Slower.label()));
-            ui.add_sized(
-                vec2(96.0, 24.0),
-                egui::Label::new(controls.say(label)).truncate(),
-            );
-            let faster = Controls::named("+".into())
-                .key(Command::Faster)
-                .send(ui, controls);
-            faster.on_hover_text(controls.say(Command::Faster.label()));
-        });
+    let row = egui::Layout::left_to_right(egui::Align::Center);
+    ui.allocate_ui_with_layout(vec2(215.0, style::CONTROL_HEIGHT), row, |ui| {
+        let slower = Controls::named("−".into())
+            .key(Command::Slower)
+            .send(ui, controls);
+        slower.on_hover_text(controls.say(Command::Slower.label()));
+        ui.add_sized(
+            vec2(96.0, 24.0),
+            egui::Label::new(controls.say(label)).truncate(),
+        );
+        let faster = Controls::named("+".into())
+            .key(Command::Faster)
+            .send(ui, controls);
+        faster.on_hover_text(controls.say(Command::Faster.label()));
     });
 }
 
@@ -159,10 +159,16 @@ fn timeline(ui: &mut Ui, game: &Game, reel: &dyn Reel, controls: &mut Controls) 
         rect.y_range(),
         Stroke::new(2.0, palette.text),
     );
+    // The caption keeps out of the cursor's way.
+    let (corner, align) = if here < rect.center().x {
+        (rect.right_top() + vec2(-8.0, 2.0), egui::Align2::RIGHT_TOP)
+    } else {
+        (rect.left_top() + vec2(8.0, 2.0), egui::Align2::LEFT_TOP)
+    };
     let caption = controls.say(msg!("transport-position", step = position, steps = length));
     painter.text(
-        rect.left_top() + vec2(8.0, 2.0),
-        egui::Align2::LEFT_TOP,
+        corner,
+        align,
         caption,
         egui::FontId::proportional(12.0),
         palette.text,

@@ -195,7 +195,7 @@ pub(super) fn field<R>(ui: &mut Ui, caption: String, control: impl FnOnce(&mut U
 pub(super) fn size(ui: &mut Ui, controls: &Controls, size: &mut Size) {
     let (mut rows, mut cols) = (size.rows(), size.cols());
     let most = |other: u32| (Size::MAX_TILES / u64::from(other)).min(Size::MAX_SIDE.into()) as u32;
-    let side = |ui: &mut Ui, value: &mut u32, other: u32, name: Message| {
+    let length = |ui: &mut Ui, value: &mut u32, other: u32, name: Message| {
         let field = ui.add(
             egui::DragValue::new(value)
                 .range(1..=most(other))
@@ -206,8 +206,8 @@ pub(super) fn size(ui: &mut Ui, controls: &Controls, size: &mut Size) {
             .accesskit_node_builder(field.id, |node| node.set_label(name.clone()));
         field.on_hover_text(name);
     };
-    side(ui, &mut rows, size.cols(), msg!("size-rows"));
+    length(ui, &mut rows, size.cols(), msg!("size-rows"));
     ui.label("×");
-    side(ui, &mut cols, size.rows(), msg!("size-columns"));
+    length(ui, &mut cols, size.rows(), msg!("size-columns"));
     *size = Size::new(rows.into(), cols.into()).unwrap_or(*size);
 }

@@ -1,6 +1,7 @@
 //! The real window: Bevy's and egui's plugins, the clipboard, fullscreen and quitting.
 
 mod failure;
+mod probe;
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -20,10 +21,14 @@ pub(crate) fn run(launch: Launch) -> Result<(), Message> {
     let store = Store::open();
     failure::explain_panics(store.clone());
     let mut app = App::new();
-    app.add_plugins(engine)
-        .insert_resource(launch)
+    app.add_plugins(engine);
+    if std::env::var_os("LABYRAT_EMPTY_WINDOW").is_some() {
+        app.add_plugins((probe::empty_window, probe::plugin)).run();
+        return Ok(());
+    }
+    app.insert_resource(launch)
         .insert_resource(Saves::new(store.clone()))
-        .add_plugins((super::plugin, super::ui::plugin))
+        .add_plugins((super::plugin, super::ui::plugin, probe::plugin))
         .add_systems(Startup, failure::note_started)
         .add_systems(
             Update,

@@ -58,6 +58,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
         msg!("levels-stars", stars = stars, most = 3 * Level::all().len()),
     );
     ui.separator();
+    ui.spacing_mut().interact_size.y = crate::game::ui::style::CONTROL_HEIGHT;
     ui.horizontal_wrapped(|ui| {
         ui.label(controls.say(msg!("levels-quick")));
         for difficulty in Difficulty::ALL {

@@ -52,7 +52,7 @@ pub(super) fn show(
                     vec2(ui.available_width() - 8.0, ROW_HEIGHT),
                     Sense::hover(),
                 );
-                let (name, detail) = describe(row, solver.container(), as_calls, controls);
+                let (name, detail) = describe(row, solver, as_calls, controls);
                 let detail = if hide_next { String::new() } else { detail };
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {detail}"))
@@ -99,12 +99,7 @@ pub(super) fn show(
     );
 }
 
-fn describe(
-    row: Row,
-    container: Container,
-    as_calls: bool,
-    controls: &Controls,
-) -> (String, String) {
+fn describe(row: Row, solver: &Solver, as_calls: bool, controls: &Controls) -> (String, String) {
     let name = if as_calls {
         format!("search{}", row.cell)
     } else {
@@ -113,10 +108,11 @@ fn describe(
     let detail = match (row.next, row.key) {
         (Some(next), _) if as_calls => msg!("lab-resumes", direction = next.name()),
         (Some(next), _) => msg!("lab-next", direction = next.name()),
-        (_, Some(key)) if container == Container::Queue => {
+        (_, Some(key)) if solver.container() == Container::Queue => {
             msg!("lab-distance", steps = format!("{key:.0}"))
         }
         (_, Some(key)) => msg!("lab-priority", priority = format!("{key:.2}")),
+        (None, None) if solver == Solver::DFS => msg!("lab-all-tried"),
         (None, None) => return (name, String::new()),
     };
     (name, controls.say(detail))

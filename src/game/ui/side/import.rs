@@ -26,6 +26,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
         Err(why) => (controls.palette.bad, why.clone()),
     };
     ui.add(egui::Label::new(RichText::new(controls.say(status)).size(14.0).color(colour)).wrap());
+    if import.verdict.is_err() {
+        controls.aside(ui, msg!("import-settle"));
+    }
     let open = controls
         .button(msg!("import-open"))
         .key(Command::Confirm)

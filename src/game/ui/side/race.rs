@@ -21,15 +21,13 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for solver in Solver::all() {
         let mut runs = field.contains(&solver);
-        let count = if runs {
-            field.len() - 1
-        } else {
-            field.len() + 1
-        };
+        let is_needed = runs && field.len() == *FIELD.start();
         let checkbox = egui::Checkbox::new(&mut runs, controls.say(solver.title()));
-        if ui.add_enabled(FIELD.contains(&count), checkbox).changed() {
+        if ui.add_enabled(!is_needed, checkbox).changed() {
             let others = field.iter().copied().filter(|&other| other != solver);
-            let field = others.chain(runs.then_some(solver));
+            // A fifth runner takes the place of the first.
+            let dropped = usize::from(runs && field.len() == *FIELD.end());
+            let field = others.skip(dropped).chain(runs.then_some(solver));
             controls.settings.racers = field.map(|solver| solver.name().to_owned()).collect();
         }
     }

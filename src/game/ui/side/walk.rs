@@ -108,11 +108,13 @@ fn playing(ui: &mut Ui, game: &Game, controls: &mut Controls) {
             [Command::Hint, Command::Retry].map(|command| controls.command(command)),
         );
     }
-    controls
-        .button(msg!("walk-give-up"))
-        .key(Command::Confirm)
-        .wide()
-        .send(ui, controls);
+    if !is_solvable {
+        controls
+            .button(msg!("walk-give-up"))
+            .key(Command::Confirm)
+            .wide()
+            .send(ui, controls);
+    }
     if game.is_testing() {
         controls
             .button(msg!("editor-return"))
@@ -122,6 +124,13 @@ fn playing(ui: &mut Ui, game: &Game, controls: &mut Controls) {
             .send(ui, controls);
     } else if !walk.has_set_rules() {
         controls.command(Command::New).wide().send(ui, controls);
+        if !run.can_undo() {
+            controls
+                .button(msg!("walk-open"))
+                .key(Command::Open)
+                .wide()
+                .send(ui, controls);
+        }
     }
     rule(ui, game, controls);
 }

@@ -33,6 +33,9 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
     if outcome.is_none() {
         controls.aside(ui, solver.guarantee());
     }
+    if !game.walk.run.cheese_left().is_empty() {
+        controls.aside(ui, msg!("watch-no-cheese"));
+    }
     controls
         .command(Command::FromExit)
         .lit(search.options.from_exit)

@@ -1,0 +1,6 @@
+//! The real program in a real window, under Xvfb.
+#![cfg(all(feature = "game", target_os = "linux"))]
+
+mod desktop;
+mod manual;
+mod play;
