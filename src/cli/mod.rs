@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod input;
 mod json;
+mod manual;
 mod report;
 mod rice;
 mod solve;
@@ -46,6 +47,10 @@ enum Command {
     Bench(bench::Args),
     /// Make a PDF of mazes to print, with an answer page
     Worksheet(worksheet::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(manual::CompletionsArgs),
+    /// Write the man pages into a folder
+    Man(manual::ManArgs),
 }
 
 /// Runs the program on this process's arguments.
@@ -62,6 +67,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(args, &mut out),
         Some(Command::Bench(args)) => bench::run(args, &mut out),
         Some(Command::Worksheet(args)) => worksheet::run(args, &mut out),
+        Some(Command::Completions(args)) => manual::completions(args, &mut out),
+        Some(Command::Man(args)) => manual::man(args),
     };
     let flushed = out.flush().map_err(Failure::from);
     report::exit_code(result.and_then(|verdict| flushed.map(|()| verdict)))

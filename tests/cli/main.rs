@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod convert;
 mod generate;
+mod manual;
 mod reading;
 mod rice;
 mod samples;

@@ -1,0 +1,85 @@
+# Builds the packages for every system. A tag such as v0.1.0 also gathers them in a draft release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        # An old Ubuntu, since the program needs a glibc as new as the one that it was built with.
+        runner: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    env:
+      CARGO_TARGET_DIR: target
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - name: Keep line ends as they were committed
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: Check the tag against the version
+        if: github.ref_type == 'tag'
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - name: Keep the builder's paths out of the program
+        run: |
+          cargo fetch --locked
+          flags=
+          for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+            if [ "$RUNNER_OS" = Windows ]; then sources=$(cygpath -w "$sources"); fi
+            flags+=" --remap-path-prefix=$sources=crates"
+          done
+          # So that players need no Visual C++ runtime.
+          if [ "$RUNNER_OS" = Windows ]; then flags+=" -Ctarget-feature=+crt-static"; fi
+          echo "RUSTFLAGS=$flags" >>"$GITHUB_ENV"
+      - run: scripts/package
+      - name: Check that a subcommand prints and gives its exit status
+        run: |
+          target/release/labyrat solve tests/classic/maze-textbook.txt --classic |
+            cmp - tests/classic/maze-textbook.out
+          status=0
+          target/release/labyrat solve tests/classic/maze-no-path.txt || status=$?
+          test "$status" = 1
+      - name: Check that the .deb installs
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y ./dist/*.deb
+          labyrat --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: dist/*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum labyrat* >SHA256SUMS
+      - name: Draft the release
+        run: gh release create "$GITHUB_REF_NAME" labyrat* SHA256SUMS --draft --verify-tag --generate-notes
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
