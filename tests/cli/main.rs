@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod layers;
+mod manual;
 mod reading;
 mod rice;
 mod samples;
