@@ -81,7 +81,7 @@ fn convert_rice(
     format: Format,
     out: &mut dyn Write,
 ) -> Result<bool, Failure> {
-    if !Format::FOR_RICE.contains(&format) {
+    if !format.holds_rice() {
         return Err(msg!("write-not-for-rice", format = format.title()).into());
     }
     if !args.rice {
@@ -103,7 +103,7 @@ fn convert_rice(
 
 impl Args {
     fn format(&self) -> Result<Format, Message> {
-        let unnamed = self.output.extension().is_none().then_some(Format::Text);
+        let unnamed = self.output.extension().is_none().then(Format::default);
         let format = self.to.or(Format::for_path(&self.output)).or(unnamed);
         format.ok_or_else(|| {
             msg!(

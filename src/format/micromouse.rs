@@ -6,12 +6,23 @@ use std::ops::ControlFlow::Continue;
 
 use super::{
     ReadError,
+    detect::{BinaryReader, TextReader, start_of},
     ends::{Found, Origin},
     text::{Stage, TextFile},
 };
 use crate::{
     maze::{BitGrid, Cell, Direction, Progress, Size},
     text::{Message, msg},
+};
+
+pub(super) const MAZ: BinaryReader = BinaryReader {
+    recognises: |start| maz_entries(start).is_some(),
+    read: |source, _, _| Ok(build(&maz_entries(&start_of(source)?).unwrap_or_default())?),
+};
+
+pub(super) const NUM: TextReader = TextReader {
+    recognises: is_num,
+    read: |file, _, progress| read_num(file, progress),
 };
 
 /// The wall that each bit of a cell stands for, from the lowest.
@@ -26,8 +37,8 @@ const MOST_CELLS: usize = 1 << 22;
 /// A cell's x, y and wall bits.
 type Entry = (u32, u32, u8);
 
-/// The maze, if `bytes` are a whole `.maz` file: a byte for each cell, column by column.
-pub(super) fn read_maz(bytes: &[u8]) -> Option<Found> {
+/// The cells, if `bytes` are a whole `.maz` file: a byte for each cell, column by column.
+fn maz_entries(bytes: &[u8]) -> Option<Vec<Entry>> {
     let side = [16, 32]
         .into_iter()
         .find(|side| (side * side) as usize == bytes.len())?;
@@ -42,9 +53,7 @@ pub(super) fn read_maz(bytes: &[u8]) -> Option<Found> {
     // Some programs keep flags in the high bits, and then only the outer wall tells.
     let is_text = bytes.iter().all(|&b| b >= b' ' || b.is_ascii_whitespace());
     let is_maz = entries.iter().all(is_closed) || bytes.iter().all(|&bits| bits < 16);
-    build(&entries)
-        .ok()
-        .filter(|_| is_maz && !is_text && bytes.iter().any(|&bits| bits != 0))
+    (is_maz && !is_text && bytes.iter().any(|&bits| bits != 0)).then_some(entries)
 }
 
 fn num_entry(line: &str) -> Option<Entry> {
@@ -59,7 +68,7 @@ fn num_entry(line: &str) -> Option<Entry> {
 }
 
 /// Whether the lines are `x y north east south west`. A grid of 0 and 1 has no x or y past 1.
-pub(super) fn is_num(file: &TextFile) -> bool {
+fn is_num(file: &TextFile) -> bool {
     let lines = file.head.iter().filter(|line| !line.trim().is_empty());
     let entries: Vec<_> = lines.clone().filter_map(|line| num_entry(line)).collect();
     let cells: std::collections::BTreeSet<_> = entries.iter().map(|&(x, y, _)| (x, y)).collect();
@@ -73,7 +82,7 @@ pub(super) fn is_num(file: &TextFile) -> bool {
         && cells.contains(&(0, 0))
 }
 
-pub(super) fn read_num(file: &TextFile, progress: &Progress) -> Result<Found, ReadError> {
+fn read_num(file: &TextFile, progress: &Progress) -> Result<Found, ReadError> {
     let mut entries = Vec::new();
     file.for_each_line(&Stage::new(progress, 0..100), |number, line| {
         if !line.trim().is_empty() {

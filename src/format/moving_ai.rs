@@ -4,6 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::{
     ReadError, ReadOptions, Role,
+    detect::TextReader,
     ends::{Found, Origin},
     grid,
     text::{Codes, Labelled, Stage, TextFile},
@@ -14,7 +15,13 @@ use crate::{
     text::msg,
 };
 
-pub(super) struct Header {
+pub(super) const READER: TextReader = TextReader {
+    recognises: |file| Header::of(file).is_some(),
+    read,
+};
+
+#[derive(Default)]
+struct Header {
     rows: u64,
     cols: u64,
     /// The number of the line that says `map`.
@@ -23,7 +30,7 @@ pub(super) struct Header {
 
 impl Header {
     /// The header, if the file has a height, a width and then the word `map`.
-    pub fn of(file: &TextFile) -> Option<Self> {
+    fn of(file: &TextFile) -> Option<Self> {
         let lines = || file.head.iter().take(16).map(|line| line.trim());
         let last = lines().position(|line| line.eq_ignore_ascii_case("map"))?;
         let value = |key: &str| {
@@ -46,12 +53,8 @@ impl Header {
     }
 }
 
-pub(super) fn read(
-    file: &TextFile,
-    header: &Header,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Found, ReadError> {
+fn read(file: &TextFile, options: &ReadOptions, progress: &Progress) -> Result<Found, ReadError> {
+    let header = Header::of(file).unwrap_or_default();
     let size = Size::new(header.rows, header.cols)?;
     let (mut tiles, mut codes, mut rows) = (TilesBuilder::new(size), Codes::default(), 0);
     let mut first_skipped = None;

@@ -1,9 +1,8 @@
 //! Rice boards, whole or a row at a time.
 
 use super::{
-    Choices, ReadError, ReadOptions, Source,
+    ReadError, ReadOptions, Source,
     detect::{Content, detect},
-    micromouse, moving_ai,
     text::{self, NotWhole, Table, TextFile, whole_number},
 };
 use crate::{
@@ -16,7 +15,6 @@ use crate::{
 pub(crate) struct RiceRows {
     pub size: Size,
     pub notes: Vec<Message>,
-    pub choices: Choices,
     table: Table,
 }
 
@@ -26,7 +24,7 @@ impl RiceRows {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let Content::Text(file) = detect(source, progress)? else {
+        let (Content::Grid(file) | Content::Text(_, file)) = detect(source, progress)? else {
             return Err(msg!("read-is-maze").into());
         };
         let likely_packed = packed_digits(&file);
@@ -43,12 +41,7 @@ impl RiceRows {
             Some(false) => notes.push(msg!("read-rice-column")),
             None => {}
         }
-        Ok(Self {
-            size,
-            notes,
-            choices,
-            table,
-        })
+        Ok(Self { size, notes, table })
     }
 
     /// Gives `visit` each row from the top, `None` being a wall. Only one row is in memory.
@@ -145,13 +138,10 @@ pub(super) fn is_rice_like(values: impl Iterator<Item = Option<i64>>) -> bool {
 
 /// Whether the file looks like a rice board and not like a maze. It reads only the start.
 pub(crate) fn holds_rice(source: &Source) -> bool {
-    let Ok(Content::Text(file)) = detect(source, &Progress::default()) else {
+    let Ok(Content::Grid(file)) = detect(source, &Progress::default()) else {
         return false;
     };
-    if declares(&file, "format labyrat")
-        || micromouse::is_num(&file)
-        || moving_ai::Header::of(&file).is_some()
-    {
+    if declares(&file, "format labyrat") {
         return declares(&file, "kind rice");
     }
     let rows = text::first_rows(&file);

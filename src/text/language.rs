@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
-pub(super) static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lang");
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lang");
 
 type Table = FluentBundle<FluentResource>;
 type LazyTable = LazyLock<Table, Box<dyn FnOnce() -> Table + Send>>;
@@ -40,10 +40,9 @@ impl Language {
     }
 
     /// The text of this language's table.
-    pub fn source(self) -> String {
-        let own = FILES.files().filter(|&f| Self::of_file(f) == Some(self));
-        let texts: Vec<_> = own.filter_map(|file| file.contents_utf8()).collect();
-        texts.join("\n")
+    pub fn source(self) -> &'static str {
+        let file = FILES.get_file(format!("{}.ftl", self.0));
+        file.and_then(File::contents_utf8).unwrap_or_default()
     }
 
     /// The sentence for `key`, in English where this language lacks it.
@@ -59,8 +58,8 @@ impl Language {
             .unwrap_or_else(|| key.to_owned())
     }
 
-    fn of_file(file: &'static include_dir::File<'static>) -> Option<Self> {
-        Some(Self(file.path().to_str()?.split('.').next()?))
+    fn of_file(file: &'static File<'static>) -> Option<Self> {
+        Some(Self(file.path().to_str()?.strip_suffix(".ftl")?))
     }
 
     fn load(self) -> Table {
@@ -68,7 +67,8 @@ impl Language {
         // The isolation marks are for right-to-left text, and would show as boxes.
         table.set_use_isolating(false);
         // A test rejects syntax errors; here the entries that did parse are enough.
-        let entries = FluentResource::try_new(self.source()).unwrap_or_else(|(parsed, _)| parsed);
+        let entries =
+            FluentResource::try_new(self.source().into()).unwrap_or_else(|(parsed, _)| parsed);
         table.add_resource_overriding(entries);
         table
     }

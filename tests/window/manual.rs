@@ -9,7 +9,7 @@ use std::{
 use crate::desktop::{Desktop, PROGRAM};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const SUBCOMMANDS: [&str; 9] = [
+const SUBCOMMANDS: [&str; 10] = [
     "solve",
     "rice",
     "generate",
@@ -18,6 +18,7 @@ const SUBCOMMANDS: [&str; 9] = [
     "bench",
     "worksheet",
     "completions",
+    "man",
     "--help",
 ];
 

@@ -72,7 +72,6 @@ pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message
         start,
         exits,
         moves: None,
-        title: None,
         threshold: ink.threshold,
         notes,
     })

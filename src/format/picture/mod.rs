@@ -20,6 +20,7 @@ mod lighting;
 mod marks;
 mod own;
 mod pixel_tiles;
+mod reader;
 pub(super) mod shade;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use std::io::{BufRead, Seek};
 
 use decode::Pixels;
 pub(crate) use own::write_png;
+pub(super) use reader::READER;
 
 use crate::{
     maze::{BitGrid, Cell, Moves, Progress},
@@ -49,16 +51,10 @@ pub(crate) struct Picture {
     pub mud: Vec<(Cell, u8)>,
     /// Known only for a PNG that Labyrat wrote.
     pub moves: Option<Moves>,
-    pub title: Option<String>,
     pub thin_walled: bool,
     /// Pixels below this lightness counted as dark.
     pub threshold: u8,
     pub notes: Vec<Message>,
-}
-
-/// Whether a file that starts with these bytes (18 are enough) is a picture.
-pub(crate) fn sniff(start: &[u8]) -> bool {
-    decode::format_of(start).is_some()
 }
 
 /// Finds the maze in a picture. Without a `threshold`, one is chosen from the picture.
@@ -68,10 +64,8 @@ pub(crate) fn read(
     progress: &Progress,
 ) -> Result<Picture, Message> {
     let mut pixels = Pixels::open(reader)?;
-    let mut picture = match own::Label::of(&pixels) {
-        Some(label) => own::read(&mut pixels, &label, threshold, progress)?,
-        None => layout::find(ink::Ink::of(&mut pixels, threshold, progress)?, progress)?,
-    };
-    picture.title = pixels.text("Title").map(str::to_owned);
-    Ok(picture)
+    match own::Label::of(&pixels) {
+        Some(label) => own::read(&mut pixels, &label, threshold, progress),
+        None => layout::find(ink::Ink::of(&mut pixels, threshold, progress)?, progress),
+    }
 }

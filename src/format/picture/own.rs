@@ -187,7 +187,6 @@ pub(super) fn read(
         exits,
         mud,
         moves: Some(label.moves),
-        title: None,
         thin_walled: false,
         threshold,
         notes: Vec::new(),

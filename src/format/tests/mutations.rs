@@ -84,7 +84,7 @@ fn try_reading(bytes: &[u8], options: &ReadOptions) {
     }
     if let Ok(loaded) = read(&source, options) {
         let mut saved = Vec::new();
-        write_maze(&mut saved, &loaded.maze, None, Format::Text, "").unwrap();
+        write_maze(&mut saved, &loaded.maze, None, Format::named("text"), "").unwrap();
         assert_eq!(
             read(&Source::bytes(saved), &ReadOptions::default())
                 .unwrap()
@@ -144,22 +144,12 @@ fn micromouse_files_survive_damage() {
 #[test]
 fn maps_and_labyrats_own_files_survive_damage() {
     let maze = crate::maze::Maze::sketch(&["E#~.", ".S.#", "##.E"]);
-    let written = |&format: &Format| {
+    let written = |name| {
         let mut bytes = Vec::new();
-        write_maze(&mut bytes, &maze, None, format, "title").unwrap();
+        write_maze(&mut bytes, &maze, None, Format::named(name), "title").unwrap();
         bytes
     };
-    fuzz(
-        &[
-            Format::Text,
-            Format::Hash,
-            Format::Csv,
-            Format::Json,
-            Format::MovingAi,
-        ]
-        .each_ref()
-        .map(written),
-    );
+    fuzz(&["text", "hash", "csv", "json", "map"].map(written));
 }
 
 #[test]

@@ -52,7 +52,9 @@ fn a_maze_reads_back_equal() {
         let maze = random_maze(&mut random);
         let outcome = solver.solve(&maze, &Options::default());
         let solution = outcome.path().filter(|_| round % 3 == 0);
-        let slow = |format| format == Format::Svg || (format == Format::Png && round >= 30);
+        let slow = |format| {
+            format == Format::named("svg") || (format == Format::named("png") && round >= 30)
+        };
         for &format in Format::ALL.iter().filter(|&&format| !slow(format)) {
             let mut bytes = Vec::new();
             let notes = write_maze(&mut bytes, &maze, solution, format, TITLE).unwrap();
@@ -95,7 +97,7 @@ fn a_rice_board_reads_back_equal() {
             Some(random.random_range(range.clone())).filter(|_| !random.random_bool(walls))
         });
         let meal = board.solve(Goal::default()).ok().flatten();
-        for &format in Format::FOR_RICE {
+        for &format in Format::ALL.iter().filter(|format| format.holds_rice()) {
             let mut bytes = Vec::new();
             write_rice(
                 &mut bytes,
@@ -126,10 +128,13 @@ fn an_ordinary_maze_is_nothing_but_its_grid() {
         );
         String::from_utf8(bytes).unwrap()
     };
-    assert_eq!(written(Format::Text), "0 1 0 0\n0 0 0 1\n1 1 0 0\n");
-    assert_eq!(written(Format::Csv), "0,1,0,0\n0,0,0,1\n1,1,0,0\n");
-    assert_eq!(written(Format::Hash), "S#..\n...#\n##.E\n");
-    let json: serde_json::Value = serde_json::from_str(&written(Format::Json)).unwrap();
+    assert_eq!(
+        written(Format::named("text")),
+        "0 1 0 0\n0 0 0 1\n1 1 0 0\n"
+    );
+    assert_eq!(written(Format::named("csv")), "0,1,0,0\n0,0,0,1\n1,1,0,0\n");
+    assert_eq!(written(Format::named("hash")), "S#..\n...#\n##.E\n");
+    let json: serde_json::Value = serde_json::from_str(&written(Format::named("json"))).unwrap();
     assert_eq!(
         (&json["title"], &json["grid"][2][1]),
         (&TITLE.into(), &1.into())

@@ -1,73 +1,102 @@
-//! The formats that can be written.
+//! The formats that can be written. A new one needs its file and a line in the table.
 
-use std::path::Path;
+use std::{
+    fmt,
+    io::{self, Write},
+    path::Path,
+};
 
-use crate::text::{Message, msg};
+use clap::builder::PossibleValue;
+
+use super::{MazePage, RicePage, json, moving_ai, pictures, text};
+use crate::text::Message;
+
+/// Writes a page. The notes say what the format cannot hold.
+type Written = io::Result<Vec<Message>>;
 
 /// A format that a maze can be saved in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// 0 and 1 between spaces
-    #[default]
-    #[value(alias = "01", alias = "txt", alias = "digits")]
-    Text,
-    /// # and . with S and E
-    #[value(alias = "#", alias = "ascii")]
-    Hash,
-    /// 0 and 1 between commas
-    Csv,
-    /// JSON with the ends and the move rule
-    Json,
-    /// A Moving AI map
-    #[value(name = "map", alias = "movingai", alias = "moving-ai")]
-    MovingAi,
-    /// A picture that reads back
-    Png,
-    /// A drawing to look at or print
-    Svg,
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    /// What `--to` calls it: the name that is shown, then any others that it takes.
+    pub(super) names: &'static [&'static str],
+    pub(super) extension: &'static str,
+    pub(super) title: fn() -> Message,
+    pub(super) reads_back: bool,
+    pub(super) maze: fn(&mut dyn Write, &MazePage) -> Written,
+    pub(super) rice: Option<fn(&mut dyn Write, &RicePage) -> Written>,
 }
 
 impl Format {
+    /// The first is the default, and the first with an extension is the one that it stands for.
     pub const ALL: &[Self] = &[
-        Self::Text,
-        Self::Hash,
-        Self::Csv,
-        Self::Json,
-        Self::MovingAi,
-        Self::Png,
-        Self::Svg,
+        text::DIGITS,
+        text::HASH,
+        text::CSV,
+        json::FORMAT,
+        moving_ai::FORMAT,
+        pictures::PNG,
+        pictures::SVG,
     ];
-    /// Those that can hold a rice board.
-    pub const FOR_RICE: &[Self] = &[Self::Text, Self::Csv, Self::Json];
+
+    pub fn name(self) -> &'static str {
+        self.names[0]
+    }
 
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Text | Self::Hash => "txt",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::MovingAi => "map",
-            Self::Png => "png",
-            Self::Svg => "svg",
-        }
+        self.extension
     }
 
     /// The name to show in a menu.
     pub fn title(self) -> Message {
-        match self {
-            Self::Text => msg!("format-text"),
-            Self::Hash => msg!("format-hash"),
-            Self::Csv => msg!("format-csv"),
-            Self::Json => msg!("format-json"),
-            Self::MovingAi => msg!("format-moving-ai"),
-            Self::Png => msg!("format-png"),
-            Self::Svg => msg!("format-svg"),
-        }
+        (self.title)()
+    }
+
+    pub fn reads_back(self) -> bool {
+        self.reads_back
+    }
+
+    pub fn holds_rice(self) -> bool {
+        self.rice.is_some()
     }
 
     /// The format that a file of this name should be written in, if its extension says.
     pub fn for_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         let mut formats = Self::ALL.iter().copied();
-        formats.find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        formats.find(|format| extension.eq_ignore_ascii_case(format.extension))
+    }
+
+    #[cfg(test)]
+    pub fn named(name: &str) -> Self {
+        clap::ValueEnum::from_str(name, false).unwrap()
+    }
+}
+
+impl Default for Format {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl fmt::Debug for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl clap::ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name()).aliases(&self.names[1..]);
+        Some(value.help(self.title().to_string()))
     }
 }

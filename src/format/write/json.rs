@@ -2,19 +2,30 @@
 
 use std::io::{self, Write};
 
-use super::rows::{Palette, Rows};
-use crate::maze::{Cell, Maze, Path, Size};
+use super::{
+    Format, MazePage, RicePage, rice,
+    rows::{Palette, Rows},
+};
+use crate::{
+    maze::{Cell, Path, Size},
+    text::msg,
+};
 
-pub(super) const ROW_START: &str = "    [";
-pub(super) const ROW_END: &str = "],\n";
+pub(super) const FORMAT: Format = Format {
+    names: &["json"],
+    extension: "json",
+    title: || msg!("format-json"),
+    reads_back: true,
+    maze: |out, page| write_maze(out, page).map(|()| Vec::new()),
+    rice: Some(|out, page| write_rice(out, page).map(|()| Vec::new())),
+};
 
-pub(super) fn write_maze(
-    out: &mut dyn Write,
-    maze: &Maze,
-    solution: Option<&Path>,
-    title: &str,
-) -> io::Result<()> {
-    begin(out, "maze", title, maze.size())?;
+const ROW_START: &str = "    [";
+const ROW_END: &str = "],\n";
+
+fn write_maze(out: &mut dyn Write, page: &MazePage) -> io::Result<()> {
+    let maze = page.content;
+    begin(out, "maze", page.title, maze.size())?;
     let Cell { row, col } = maze.start();
     writeln!(out, "  \"moves\": \"{}\",", maze.moves())?;
     write!(
@@ -34,10 +45,17 @@ pub(super) fn write_maze(
         separator,
     }
     .write(out, ROW_START, ROW_END)?;
-    finish(out, solution)
+    finish(out, page.solution)
 }
 
-pub(super) fn begin(out: &mut dyn Write, kind: &str, title: &str, size: Size) -> io::Result<()> {
+fn write_rice(out: &mut dyn Write, page: &RicePage) -> io::Result<()> {
+    begin(out, "rice", page.title, page.content.size())?;
+    writeln!(out, "  \"grid\": [")?;
+    rice::write_rows(out, page.content, [",", "\"#\"", ROW_START, ROW_END])?;
+    finish(out, page.solution)
+}
+
+fn begin(out: &mut dyn Write, kind: &str, title: &str, size: Size) -> io::Result<()> {
     writeln!(
         out,
         "{{\n  \"format\": \"labyrat\",\n  \"version\": 1,\n  \"kind\": \"{kind}\","
@@ -52,7 +70,7 @@ pub(super) fn begin(out: &mut dyn Write, kind: &str, title: &str, size: Size) ->
 }
 
 /// Closes the grid's last row, and the file.
-pub(super) fn finish(out: &mut dyn Write, solution: Option<&Path>) -> io::Result<()> {
+fn finish(out: &mut dyn Write, solution: Option<&Path>) -> io::Result<()> {
     write!(out, "]\n  ]")?;
     if let Some(solution) = solution {
         write!(out, ",\n  \"path\": ")?;

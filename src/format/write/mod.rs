@@ -3,6 +3,8 @@
 mod atomic;
 mod formats;
 mod json;
+mod moving_ai;
+mod pictures;
 mod rice;
 mod rows;
 mod text;
@@ -11,32 +13,57 @@ use std::io::{self, Write};
 
 pub(crate) use atomic::write_atomically;
 pub(crate) use formats::Format;
-pub(crate) use rice::write_rice;
 pub(super) use rows::role_of;
 
-use super::{export, picture};
 use crate::{
     maze::{Maze, Path},
+    rice::Board,
     text::{Message, msg},
 };
 
+/// What goes into a file. Only some formats have a place for the title.
+struct Page<'a, T> {
+    content: &'a T,
+    solution: Option<&'a Path>,
+    title: &'a str,
+}
+
+type MazePage<'a> = Page<'a, Maze>;
+type RicePage<'a> = Page<'a, Board>;
+
 /// Writes a maze, and its solution if one is given. The notes say what the format cannot hold.
-/// Only JSON, PNG and SVG have a place for the `title`.
 pub(crate) fn write_maze(
     out: &mut dyn Write,
-    maze: &Maze,
+    content: &Maze,
     solution: Option<&Path>,
     format: Format,
     title: &str,
 ) -> io::Result<Vec<Message>> {
-    match format {
-        Format::Text | Format::Hash | Format::Csv => text::write_grid(out, maze, solution, format),
-        Format::MovingAi => text::write_moving_ai(out, maze, solution),
-        Format::Json => json::write_maze(out, maze, solution, title).map(|()| Vec::new()),
-        Format::Png => picture::write_png(out, maze, solution, title).map(|()| Vec::new()),
-        Format::Svg => {
-            export::write_svg(out, maze, solution, title)?;
-            Ok(vec![msg!("write-svg-one-way")])
-        }
-    }
+    (format.maze)(
+        out,
+        &Page {
+            content,
+            solution,
+            title,
+        },
+    )
+}
+
+/// Writes a rice board likewise. A format that cannot hold one is an error.
+pub(crate) fn write_rice(
+    out: &mut dyn Write,
+    content: &Board,
+    solution: Option<&Path>,
+    format: Format,
+    title: &str,
+) -> io::Result<Vec<Message>> {
+    let unfit = || io::Error::other(msg!("write-not-for-rice", format = format.title()));
+    format.rice.ok_or_else(unfit)?(
+        out,
+        &Page {
+            content,
+            solution,
+            title,
+        },
+    )
 }

@@ -1,44 +1,39 @@
-//! Rice boards as text, CSV and JSON.
+//! A rice board's numbers as rows of text.
 
 use std::io::{self, Write};
 
-use super::{Format, json};
+use super::RicePage;
 use crate::{
     format::rice::is_rice_like,
-    maze::Path,
     rice::Board,
     text::{Message, msg},
 };
 
-/// Writes a board in one of [`Format::FOR_RICE`]. Any other format is an error.
-pub(crate) fn write_rice(
+pub(super) fn write_text(
     out: &mut dyn Write,
-    board: &Board,
-    solution: Option<&Path>,
-    format: Format,
-    title: &str,
+    page: &RicePage,
+    separator: &str,
 ) -> io::Result<Vec<Message>> {
-    let size = board.size();
-    let (separator, wall, before, between) = match format {
-        Format::Text => (" ", "#", "", "\n"),
-        Format::Csv => (",", "#", "", "\n"),
-        Format::Json => (",", "\"#\"", json::ROW_START, json::ROW_END),
-        _ => {
-            return Err(io::Error::other(msg!(
-                "write-not-for-rice",
-                format = format.title()
-            )));
-        }
-    };
+    let (board, size) = (page.content, page.content.size());
     let first_values = size.cells().take(50_000).map(|cell| board.get(cell));
-    if format == Format::Json {
-        json::begin(out, "rice", title, size)?;
-        writeln!(out, "  \"grid\": [")?;
-    } else if size.cols() <= 2 || !is_rice_like(first_values) {
+    if size.cols() <= 2 || !is_rice_like(first_values) {
         // Its first row could pass for a size, or the whole for a maze.
         writeln!(out, "// format labyrat; kind rice")?;
     }
-    for row in 0..size.rows() {
+    write_rows(out, board, [separator, "#", "", "\n"])?;
+    writeln!(out)?;
+    Ok(Vec::from_iter(
+        page.solution.map(|_| msg!("write-no-solution")),
+    ))
+}
+
+/// Writes each row after `before`, with `between` from one row to the next.
+pub(super) fn write_rows(
+    out: &mut dyn Write,
+    board: &Board,
+    [separator, wall, before, between]: [&str; 4],
+) -> io::Result<()> {
+    for row in 0..board.size().rows() {
         write!(out, "{}{before}", if row > 0 { between } else { "" })?;
         for (col, rice) in board.row(row).into_iter().enumerate() {
             out.write_all(if col > 0 { separator } else { "" }.as_bytes())?;
@@ -48,9 +43,5 @@ pub(crate) fn write_rice(
             }
         }
     }
-    if format == Format::Json {
-        return json::finish(out, solution).map(|()| Vec::new());
-    }
-    writeln!(out)?;
-    Ok(Vec::from_iter(solution.map(|_| msg!("write-no-solution"))))
+    Ok(())
 }

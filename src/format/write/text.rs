@@ -1,31 +1,58 @@
-//! Mazes as 0/1 text, `#` text, CSV and Moving AI maps.
+//! Mazes as 0/1 text, `#` text and CSV.
 
 use std::io::{self, Write};
 
 use super::{
-    Format,
+    Format, MazePage, rice,
     rows::{Palette, Rows},
 };
 use crate::{
     format::ends::Ring,
-    maze::{Cell, Maze, Moves, Path},
+    maze::{Cell, Maze, Moves},
     text::{Message, msg},
 };
 
-/// Writes the grid. If that alone would read back as another maze, a last line gives the rest.
-pub(super) fn write_grid(
+pub(super) const DIGITS: Format = Format {
+    names: &["text", "01", "txt", "digits"],
+    extension: "txt",
+    title: || msg!("format-text"),
+    reads_back: true,
+    maze: |out, page| write_grid(out, page, Some(b' ')),
+    rice: Some(|out, page| rice::write_text(out, page, " ")),
+};
+
+pub(super) const HASH: Format = Format {
+    names: &["hash", "#", "ascii"],
+    title: || msg!("format-hash"),
+    maze: |out, page| write_grid(out, page, None),
+    rice: None,
+    ..DIGITS
+};
+
+pub(super) const CSV: Format = Format {
+    names: &["csv"],
+    extension: "csv",
+    title: || msg!("format-csv"),
+    reads_back: true,
+    maze: |out, page| write_grid(out, page, Some(b',')),
+    rice: Some(|out, page| rice::write_text(out, page, ",")),
+};
+
+/// Writes the grid as digits with a separator between them, or without one as `#` and `.`.
+/// If that alone would read back as another maze, a last line gives the rest.
+fn write_grid(
     out: &mut dyn Write,
-    maze: &Maze,
-    solution: Option<&Path>,
-    format: Format,
+    page: &MazePage,
+    separator: Option<u8>,
 ) -> io::Result<Vec<Message>> {
-    let (palette, separator) = match format {
-        Format::Hash => (Palette::HASH, None),
-        Format::Csv => (Palette::DIGITS, Some(b',')),
-        _ => (Palette::DIGITS, Some(b' ')),
+    let (maze, solution, is_hash) = (page.content, page.solution, separator.is_none());
+    let palette = if is_hash {
+        Palette::HASH
+    } else {
+        Palette::DIGITS
     };
     let mut ends = maze.exits().iter().copied().chain([maze.start()]);
-    let marks = format == Format::Hash
+    let marks = is_hash
         && !maze.is_exit(maze.start())
         && ends.all(|end| maze.is_open(end) && maze.cost(end) == 1);
     Rows {
@@ -41,12 +68,12 @@ pub(super) fn write_grid(
     let ends_show = if marks {
         maze.exits().len() == 1 && maze.size().rows().min(maze.size().cols()) > 2
     } else {
-        format != Format::Hash && has_usual_ends(maze, false)
+        !is_hash && has_usual_ends(maze, false)
     };
     if ends_show && maze.moves() == Moves::Eight && solution.is_none() && !maze.has_mud() {
         return Ok(Vec::new());
     }
-    let quote = if format == Format::Csv { "\"" } else { "" };
+    let quote = if separator == Some(b',') { "\"" } else { "" };
     write!(out, "{quote}// format labyrat; moves {}", maze.moves())?;
     if !marks {
         let shown = |cell: Cell| format!("{},{}", cell.row + 1, cell.col + 1);
@@ -60,7 +87,7 @@ pub(super) fn write_grid(
 }
 
 /// Whether the rules for an unmarked grid give this maze's ends, with nothing dropped.
-fn has_usual_ends(maze: &Maze, keeps_border: bool) -> bool {
+pub(super) fn has_usual_ends(maze: &Maze, keeps_border: bool) -> bool {
     let last = maze.size().last();
     let [start, exit] = match Ring::of(maze.walls()) {
         Ring::Closed if keeps_border => [Cell::new(1, 1), Cell::new(last.row - 1, last.col - 1)],
@@ -69,39 +96,4 @@ fn has_usual_ends(maze: &Maze, keeps_border: bool) -> bool {
         Ring::Other => [Cell::default(), last],
     };
     maze.start() == start && maze.exits() == [exit] && (maze.is_open(start) || maze.is_open(exit))
-}
-
-/// Other programs read these files strictly, so nothing is added to them.
-pub(super) fn write_moving_ai(
-    out: &mut dyn Write,
-    maze: &Maze,
-    solution: Option<&Path>,
-) -> io::Result<Vec<Message>> {
-    let (rows, cols) = (maze.size().rows(), maze.size().cols());
-    write!(out, "type octile\nheight {rows}\nwidth {cols}\nmap\n")?;
-    let palette = Palette::MOVING_AI;
-    Rows {
-        maze,
-        palette,
-        solution: None,
-        marks: false,
-        separator: None,
-    }
-    .write(out, "", "\n")?;
-    writeln!(out)?;
-    let flag = |cell: &Cell| format!("{},{}", cell.row + 1, cell.col + 1);
-    let goals: Vec<_> = maze.exits().iter().take(4).map(flag).collect();
-    let flags = format!(
-        "--start {} --goal {}",
-        flag(&maze.start()),
-        goals.join(" --goal ")
-    );
-    let lost = [
-        (maze.moves() != Moves::EightStrict)
-            .then(|| msg!("write-map-moves", moves = maze.moves().to_string())),
-        (!has_usual_ends(maze, true)).then(|| msg!("write-map-ends", flags = flags)),
-        maze.has_mud().then(|| msg!("write-map-mud")),
-        solution.map(|_| msg!("write-no-solution")),
-    ];
-    Ok(lost.into_iter().flatten().collect())
 }

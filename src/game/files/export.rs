@@ -51,7 +51,7 @@ impl Export {
             _ if matches!(game.screen.mode, Mode::Import | Mode::Build) => None,
             Command::Save => {
                 let format = game.save_path().and_then(|path| Format::for_path(&path));
-                let suits = |format: &Format| !game.on_rice() || Format::FOR_RICE.contains(format);
+                let suits = |format: &Format| !game.on_rice() || format.holds_rice();
                 Some(Self::Save {
                     format: format.filter(suits).unwrap_or_default(),
                     solution: false,
@@ -123,7 +123,7 @@ impl Game<'_> {
             }
             (Document::Board(_), _) => return,
         };
-        let reads_back = matches!(export, Export::Save { format, .. } if format != Format::Svg);
+        let reads_back = matches!(export, Export::Save { format, .. } if format.reads_back());
         let bench = self
             .workshop
             .0

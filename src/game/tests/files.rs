@@ -162,7 +162,7 @@ fn unsaved_work_survives_other_mazes_and_a_restart_until_it_is_saved() {
     let path = rig.home.path().join("saved.txt");
     rig.send(Intent::Export(
         Export::Save {
-            format: Format::Text,
+            format: Format::named("text"),
             solution: false,
         },
         path.clone(),

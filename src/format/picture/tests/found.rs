@@ -99,10 +99,12 @@ fn every_pixel_format_reads_and_clear_pixels_are_white() {
         encoded(clear.to_rgba16(), ImageFormat::Png),
         encoded(clear, ImageFormat::Gif),
     ] {
-        assert!(super::super::sniff(&bytes[..18]));
+        assert!((super::super::READER.recognises)(&bytes[..18]));
         assert_eq!(opened(&bytes).unwrap().walls, walls);
     }
-    assert!(!super::super::sniff(b"BM is a maze\n1 0 1 0\n"));
+    assert!(!(super::super::READER.recognises)(
+        b"BM is a maze\n1 0 1 0\n"
+    ));
 }
 
 #[test]

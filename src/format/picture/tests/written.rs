@@ -43,8 +43,12 @@ fn any_maze_reads_back_equal() {
         let ends = [(); 4].map(|()| Cell::new(dice.below(size.rows()), dice.below(size.cols())));
         maze.set_ends(ends[0], &ends[1..2 + dice.index(3)]).unwrap();
         maze.set_moves(Moves::ALL[dice.index(3)]);
-        let picture = opened(&written(&maze, "迷宫")).unwrap();
-        assert_eq!(picture.title.as_deref(), Some("迷宫"));
+        let bytes = written(&maze, "迷宫");
+        let decoder = png::Decoder::new(Cursor::new(&bytes)).read_info().unwrap();
+        let mut texts = decoder.info().utf8_text.iter();
+        let title = texts.find(|text| text.keyword == "Title").unwrap();
+        assert_eq!(title.get_text().unwrap(), "迷宫");
+        let picture = opened(&bytes).unwrap();
         assert_eq!(maze_of(picture), maze, "seed {seed}");
     }
 }

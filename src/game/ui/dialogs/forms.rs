@@ -21,13 +21,10 @@ pub(super) fn export(ui: &mut Ui, export: &mut Export, is_rice: bool, controls: 
     match export {
         Export::Save { format, solution } => {
             let name = controls.say(msg!("save-format"));
-            let formats = if is_rice {
-                Format::FOR_RICE
-            } else {
-                Format::ALL
-            }
-            .iter()
-            .copied();
+            let formats = Format::ALL
+                .iter()
+                .copied()
+                .filter(|format| !is_rice || format.holds_rice());
             field(ui, name.clone(), |ui| {
                 choose(ui, &name, format, formats, |format| {
                     controls.say(format.title())

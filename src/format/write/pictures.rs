@@ -1,0 +1,28 @@
+//! PNG and SVG, as formats to save in.
+
+use super::Format;
+use crate::{
+    format::{export::write_svg, picture::write_png},
+    text::msg,
+};
+
+pub(super) const PNG: Format = Format {
+    names: &["png"],
+    extension: "png",
+    title: || msg!("format-png"),
+    reads_back: true,
+    maze: |out, page| write_png(out, page.content, page.solution, page.title).map(|()| Vec::new()),
+    rice: None,
+};
+
+pub(super) const SVG: Format = Format {
+    names: &["svg"],
+    extension: "svg",
+    title: || msg!("format-svg"),
+    reads_back: false,
+    maze: |out, page| {
+        write_svg(out, page.content, page.solution, page.title)?;
+        Ok(vec![msg!("write-svg-one-way")])
+    },
+    rice: None,
+};
