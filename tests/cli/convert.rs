@@ -58,7 +58,7 @@ fn a_maze_without_a_path_is_still_written() {
     let (status, text, said) = printed(MAZE, &["--solution", "--moves", "4"]);
     assert_eq!(
         text,
-        format!("{MAZE}// format labyrat; moves 4; start 1,1; exit 3,3\n")
+        format!("{MAZE}// format labyrat; version 1; moves 4; start 1,1; exit 3,3\n")
     );
     assert!(status == 1 && said.contains("no path"), "{said}");
 }

@@ -64,7 +64,7 @@ pub(crate) fn read(
     progress: &Progress,
 ) -> Result<Picture, Message> {
     let mut pixels = Pixels::open(reader)?;
-    match own::Label::of(&pixels) {
+    match own::Label::of(&pixels)? {
         Some(label) => own::read(&mut pixels, &label, threshold, progress),
         None => layout::find(ink::Ink::of(&mut pixels, threshold, progress)?, progress),
     }

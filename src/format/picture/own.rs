@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     maze::{BitGrid, Cell, Maze, Moves, Path, Progress, Size},
-    text::Message,
+    text::{Message, msg},
 };
 
 const KEYWORD: &str = "Labyrat";
@@ -42,12 +42,17 @@ pub(super) struct Label {
 
 impl Label {
     /// The picture's label, unless the picture was cropped or resized since it got it.
-    pub fn of(pixels: &Pixels<impl BufRead + Seek>) -> Option<Self> {
-        let label: Self = serde_json::from_str(pixels.text(KEYWORD)?).ok()?;
-        let fits = |tiles: u32, side| tiles.checked_mul(label.tile) == Some(side);
-        let whole = fits(label.size.rows(), pixels.size.rows())
-            && fits(label.size.cols(), pixels.size.cols());
-        (label.version == VERSION && whole).then_some(label)
+    pub fn of(pixels: &Pixels<impl BufRead + Seek>) -> Result<Option<Self>, Message> {
+        let text = pixels.text(KEYWORD).unwrap_or_default();
+        let fields: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+        if let Some(version) = fields["version"].as_i64().filter(|&v| v > VERSION.into()) {
+            return Err(msg!("read-newer-version", version = version));
+        }
+        Ok(Self::deserialize(fields).ok().filter(|label| {
+            let fits = |tiles: u32, side| tiles.checked_mul(label.tile) == Some(side);
+            fits(label.size.rows(), pixels.size.rows())
+                && fits(label.size.cols(), pixels.size.cols())
+        }))
     }
 }
 

@@ -7,6 +7,7 @@ mod mutations;
 mod rice;
 mod round_trips;
 mod rules;
+mod stored;
 
 use super::{ReadOptions, Source, read};
 use crate::maze::Maze;

@@ -18,7 +18,7 @@ pub(super) fn write_text(
     let first_values = size.cells().take(50_000).map(|cell| board.get(cell));
     if size.cols() <= 2 || !is_rice_like(first_values) {
         // Its first row could pass for a size, or the whole for a maze.
-        writeln!(out, "// format labyrat; kind rice")?;
+        writeln!(out, "// format labyrat; version 1; kind rice")?;
     }
     write_rows(out, board, [separator, "#", "", "\n"])?;
     writeln!(out)?;

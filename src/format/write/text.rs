@@ -74,7 +74,11 @@ fn write_grid(
         return Ok(Vec::new());
     }
     let quote = if separator == Some(b',') { "\"" } else { "" };
-    write!(out, "{quote}// format labyrat; moves {}", maze.moves())?;
+    write!(
+        out,
+        "{quote}// format labyrat; version 1; moves {}",
+        maze.moves()
+    )?;
     if !marks {
         let shown = |cell: Cell| format!("{},{}", cell.row + 1, cell.col + 1);
         write!(out, "; start {}; exit", shown(maze.start()))?;

@@ -81,3 +81,46 @@ fn report(info: &PanicHookInfo) -> String {
         Backtrace::force_capture()
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs, process::Command, thread};
+
+    use crate::{
+        maze::{Cell, Moves},
+        play::{
+            Run, Sight,
+            sample::{drawn, play, steps},
+        },
+        store::{Attempt, Origin, Store},
+    };
+
+    /// The hook ends the process, so the test starts itself again to be the one that panics.
+    #[test]
+    fn a_panic_saves_the_run_and_says_where_its_report_is() {
+        if env::var_os("LABYRAT_TEST_ROLE").is_some() {
+            let store = Store::open();
+            super::explain_panics(store.clone());
+            super::note_started();
+            let mut run = Run::new(drawn("S... ...E", Moves::Eight, Sight::Full));
+            play(&mut run, &steps("E E"));
+            store.save_run(&run, &Origin::Other);
+            panic!("the rat bit a wire");
+        }
+        let home = tempfile::tempdir().unwrap();
+        let output = Command::new(env::current_exe().unwrap())
+            .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
+            .env("LABYRAT_TEST_ROLE", "0")
+            .envs(["LABYRAT_HOME", "TMPDIR", "TMP"].map(|name| (name, home.path())))
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(101));
+
+        let said = String::from_utf8_lossy(&output.stderr);
+        let (_, path) = said.split_once("The report is in ").unwrap();
+        let report = fs::read_to_string(path.trim_end()).unwrap();
+        assert!(report.contains("the rat bit a wire"), "{report}");
+        let session = Store::at(home.path()).load_session().unwrap();
+        assert!(matches!(session.attempt, Attempt::Maze(run) if run.position() == Cell::new(0, 2)));
+    }
+}

@@ -106,6 +106,13 @@ fn history(ui: &mut Ui, controls: &mut Controls, can_undo: bool, can_redo: bool)
     );
 }
 
+/// The way back from a test-play.
+fn back_to_editor(ui: &mut Ui, controls: &mut Controls, is_primary: bool) {
+    let button = controls.button(msg!("editor-return")).key(Command::Edit);
+    let button = if is_primary { button.primary() } else { button };
+    button.wide().send(ui, controls);
+}
+
 /// What a result offers: going on, trying again, and seeing how it is done.
 fn next_steps(ui: &mut Ui, game: &Game, controls: &mut Controls, won: bool) {
     let another = if game.on_rice() {
@@ -154,10 +161,6 @@ fn next_steps(ui: &mut Ui, game: &Game, controls: &mut Controls, won: bool) {
             .send(ui, controls);
     }
     if game.is_testing() {
-        controls
-            .button(msg!("editor-return"))
-            .key(Command::Edit)
-            .wide()
-            .send(ui, controls);
+        back_to_editor(ui, controls, false);
     }
 }

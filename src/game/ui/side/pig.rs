@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{about, history, next_steps, verdict};
+use super::{about, back_to_editor, history, next_steps, verdict};
 use crate::{
     game::{
         Game, Intent,
@@ -40,12 +40,7 @@ pub(super) fn play(ui: &mut Ui, game: &Game, controls: &mut Controls) {
                 [Command::Hint, Command::Retry].map(|command| controls.command(command)),
             );
             if game.is_testing() {
-                controls
-                    .button(msg!("editor-return"))
-                    .key(Command::Edit)
-                    .primary()
-                    .wide()
-                    .send(ui, controls);
+                back_to_editor(ui, controls, true);
             }
             choices(ui, game, controls);
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{about, history, next_steps, verdict};
+use super::{about, back_to_editor, history, next_steps, verdict};
 use crate::{
     game::{
         Game, Intent,
@@ -116,12 +116,7 @@ fn playing(ui: &mut Ui, game: &Game, controls: &mut Controls) {
             .send(ui, controls);
     }
     if game.is_testing() {
-        controls
-            .button(msg!("editor-return"))
-            .key(Command::Edit)
-            .primary()
-            .wide()
-            .send(ui, controls);
+        back_to_editor(ui, controls, true);
     } else if !walk.has_set_rules() {
         controls.command(Command::New).wide().send(ui, controls);
         if !run.can_undo() {
