@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod layers;
+mod lesson;
 mod manual;
 mod reading;
 mod rice;
