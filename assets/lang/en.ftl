@@ -141,6 +141,9 @@ ask-draft = The editor holds a drawing that is not saved.
 ask-draft-resume = Go on with my drawing
 ask-draft-drop = Throw it away and edit this board
 problem-title = Please note
+problem-in-file =
+    { $why }
+    { $name } was not opened.
 task-generating = Making it…
 task-reading = Reading…
 task-solving = Solving…

@@ -138,6 +138,9 @@ ask-draft = 编辑器里有尚未保存的作品。
 ask-draft-resume = 继续编辑我的作品
 ask-draft-drop = 丢弃它，编辑当前棋盘
 problem-title = 请注意
+problem-in-file =
+    { $why }
+    没有打开 { $name }。
 task-generating = 正在生成…
 task-reading = 正在读取…
 task-solving = 正在求解…

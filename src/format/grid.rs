@@ -66,7 +66,13 @@ pub(super) fn interpret(
 ) -> Found {
     let guess = Guess::new(tiles, options, &labelled, fixed);
     let all = |role| tiles.union(|place| guess.roles[place] == Some(role));
-    let mut found = Found::new(all(Role::Wall), origin);
+    // With no wall known there is a question, and its preview should show the grid's pattern.
+    let has_wall = guess.roles.contains(&Some(Role::Wall));
+    let walls = tiles.union(|place| match guess.roles[place] {
+        None => !has_wall && place > 0 && tiles.layers[place].count > 1,
+        role => role == Some(Role::Wall),
+    });
+    let mut found = Found::new(walls, origin);
     found.mud = guess
         .roles
         .contains(&Some(Role::Mud))
@@ -81,11 +87,7 @@ pub(super) fn interpret(
     if found.exits.len() > MOST_MARKS {
         found.ask(msg!("read-many-exits", most = MOST_MARKS));
     }
-    if let Some(wall) = options
-        .wall
-        .as_ref()
-        .filter(|_| !guess.roles.contains(&Some(Role::Wall)))
-    {
+    if let Some(wall) = options.wall.as_ref().filter(|_| !has_wall) {
         found.notes.push(msg!("read-wall-absent", wall = wall));
     }
     found.notes.extend(guess.notes);

@@ -48,7 +48,7 @@ mod xlsx;
 pub(crate) use detect::read_maze;
 pub use options::ReadOptions;
 pub(crate) use options::{Part, Role, Symbol};
-pub(crate) use outcome::{Choices, Draft, PartFound};
+pub(crate) use outcome::{Choices, PartFound};
 pub use outcome::{Loaded, ReadError};
 pub(crate) use rice::{RiceRows, holds_rice};
 pub use source::Source;

@@ -1,6 +1,6 @@
 //! The making of a maze, recorded so that it can be played in either direction.
 
-use super::{Generated, Recipe, canvas::Stroke, pipeline::Job};
+use super::{Recipe, canvas::Stroke, pipeline::Job};
 use crate::{
     maze::{Cell, Maze, Progress},
     text::{Message, msg},
@@ -27,7 +27,6 @@ pub(crate) struct Construction {
     position: usize,
     steps: Vec<Step>,
     flips: Vec<Flip>,
-    finished: Generated,
 }
 
 impl Construction {
@@ -69,18 +68,12 @@ impl Construction {
             position: 0,
             steps,
             flips,
-            finished,
         })
     }
 
     /// The grid after [`Self::position`] steps.
     pub fn maze(&self) -> &Maze {
         &self.shown
-    }
-
-    /// What [`generate`](super::generate) gives, and the last step shows.
-    pub fn finished(&self) -> &Generated {
-        &self.finished
     }
 
     pub fn step_count(&self) -> usize {

@@ -93,7 +93,6 @@ proptest! {
         prop_assert_eq!(film.working().is_some_and(|cell| blank.size().contains(cell)), stop > 0);
 
         let made = recipe.build().unwrap();
-        prop_assert_eq!(&film.finished().maze, &made);
         for (position, expected) in [(usize::MAX, &made), (stop, &midway), (0, &blank)] {
             film.seek(position).count();
             prop_assert_eq!(film.position(), position.min(film.step_count()));

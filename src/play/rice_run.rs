@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Action, Arrival, Event, Help, Status};
 use crate::{
-    maze::{Cell, Direction, Path, Size},
+    maze::{Cell, Direction, Size},
     rice::{Board, Goal, Meal},
     text::Message,
 };
@@ -146,14 +146,6 @@ impl RiceRun {
         WAYS.into_iter()
             .find(came)
             .filter(|_| self.has_walked(cell))
-    }
-
-    pub fn route(&self) -> Path {
-        let steps = self
-            .crossed
-            .iter()
-            .filter_map(|&(cell, _)| self.trail(cell));
-        Path::new(Cell::default(), steps.collect())
     }
 
     pub fn can_undo(&self) -> bool {

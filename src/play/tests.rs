@@ -159,7 +159,7 @@ fn the_pig_gets_stuck_undoes_and_is_scored_against_the_best() {
         run.apply(step);
     }
     assert_eq!((run.total(), run.stars(&par)), (7, Some(2)));
-    assert_eq!(run.route(), par.best.path);
+    assert!(par.best.path.cells().all(|cell| run.has_walked(cell)));
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub use options::Options;
 pub use order::Order;
 pub use outcome::{Ending, NoPath, Outcome};
 pub(crate) use report::{Event, Probe, Probes, Report};
-pub(crate) use run::{Counts, Run};
+pub(crate) use run::Run;
 pub(crate) use search::{Container, Mark, Row};
 pub use solver::Solver;
 pub(crate) use timeline::Timeline;

@@ -28,7 +28,7 @@ pub(crate) fn without_flags(text: &str) -> String {
 
 fn names_flag(text: &str) -> bool {
     text.match_indices("--").any(|(at, _)| {
-        text[..at].ends_with([' ', '(', '（', '；', '、'])
+        !text[..at].ends_with(|before: char| before.is_alphanumeric() || before == '-')
             && text[at + 2..].starts_with(|next: char| next.is_ascii_lowercase())
     })
 }

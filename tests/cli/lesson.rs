@@ -31,7 +31,7 @@ fn the_three_answers_are_marked_as_described() {
     let marks = printed(&["check", MAZE, &files[0], &files[1], &files[2]]);
     let each = |field: &str| json!([marks[0][field], marks[1][field], marks[2][field]]);
     assert_eq!(each("correct"), json!([true, true, false]));
-    assert_eq!(marks[0]["dfs"], true);
+    assert_eq!(marks[0]["dfs"], "entrance");
     assert_eq!(marks[1]["best"], true);
     assert_eq!(marks[2]["wrong_tile"], json!([4, 2]));
 }

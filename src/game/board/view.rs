@@ -13,6 +13,8 @@ use crate::maze::{Cell, Size};
 /// In logical pixels: how far apart tiles may be when fitted, and when zoomed by hand.
 const LARGEST_FIT: f64 = 104.0;
 const LARGEST_ZOOM: f64 = 180.0;
+/// In logical pixels: the width that a solver's name needs above its pane.
+const LEAST_PANE: f32 = 160.0;
 /// Below this many pixels a tile, sizes are no longer rounded to whole pixels.
 pub(super) const WHOLE_PIXELS: f64 = 4.0;
 
@@ -26,6 +28,8 @@ pub(in crate::game) struct View {
     grid: Size,
     pub ringed: bool,
     panes: usize,
+    /// How many of the panes share a row.
+    across: usize,
     now: Framing,
     /// Where the player has zoomed to. `None` fits the whole grid.
     chosen: Option<Framing>,
@@ -50,6 +54,7 @@ impl Default for View {
             grid: Size::fixed(1, 1),
             ringed: true,
             panes: 1,
+            across: 1,
             now: Framing {
                 centre: DVec2::ZERO,
                 pitch: LARGEST_FIT,
@@ -75,6 +80,11 @@ impl View {
         if (grid, panes) != (self.grid, self.panes) {
             (self.grid, self.panes, self.chosen, self.cut) = (grid, panes, None, true);
         }
+        let fits_captions = (self.area.width() / (LEAST_PANE * self.scale)) as usize;
+        let pitch_with = |across| Self { across, ..*self }.fitted().pitch;
+        self.across = (1..=panes.min(fits_captions))
+            .max_by(|&a, &b| pitch_with(a).total_cmp(&pitch_with(b)))
+            .unwrap_or(1);
     }
 
     pub fn fit(&mut self) {
@@ -137,7 +147,7 @@ impl View {
 
     fn fitted(&self) -> Framing {
         let last = point(self.grid.last());
-        let margin = 28.0 * f64::from(self.scale);
+        let margin = if self.panes == 1 { 28.0 } else { 6.0 } * f64::from(self.scale);
         let room = (self.pane(0).size().as_dvec2() - margin).max(DVec2::ONE);
         let pitch = (room / (last + if self.ringed { 3.0 } else { 1.5 })).min_element();
         let pitch = pitch.min(LARGEST_FIT * f64::from(self.scale));
@@ -192,7 +202,7 @@ impl View {
         if self.panes == 1 {
             return self.area;
         }
-        let across = if self.panes > 4 { 3 } else { 2 };
+        let across = self.across;
         let size = self.area.size() / vec2(across as f32, self.panes.div_ceil(across) as f32);
         let corner = self.area.min + size * vec2((index % across) as f32, (index / across) as f32);
         let caption = vec2(0.0, 22.0 * self.scale);
@@ -280,6 +290,15 @@ mod tests {
         view.zoom(20.0, cursor);
         view.ease(1.0);
         assert!(view.in_grid(0, cursor).distance(before) < 1.0);
+    }
+
+    #[test]
+    fn panes_are_laid_out_to_suit_the_grid() {
+        for (rows, cols, across) in [(12, 15, 2), (60, 9, 4), (5, 90, 1)] {
+            let mut view = View::default();
+            view.show(Size::fixed(rows, cols), 4);
+            assert_eq!(view.across, across, "{rows}x{cols}");
+        }
     }
 
     #[test]

@@ -137,8 +137,15 @@ impl Game<'_> {
                 self.enter(Mode::Walk)
             }
             Document::Maze(maze) => self.set_maze(maze, Origin::Other, Vec::new()),
+            Document::Board(board) if Arc::ptr_eq(&board, self.pig.run.board()) => {
+                self.enter(Mode::Pig)
+            }
             Document::Board(board) => self.set_board(board, self.pig.run.goal(), Origin::Other),
         }
+        // A look into the editor leaves nothing to go back to.
+        self.workshop.0.take_if(|Bench { editor, .. }| {
+            !(editor.is_dirty() || editor.can_undo() || editor.can_redo())
+        });
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {

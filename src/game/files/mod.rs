@@ -113,7 +113,14 @@ impl Game<'_> {
                 Err(error) if error.draft.is_some() && reading != Reading::Rice => {
                     game.begin_import(source, options, Err(error));
                 }
-                Err(error) => game.open(Dialog::Problem(error.into())),
+                Err(error) => game.open(Dialog::Problem(match source.path() {
+                    Some(path) => msg!(
+                        "problem-in-file",
+                        why = error.message,
+                        name = file_name(path)
+                    ),
+                    None => error.message,
+                })),
             },
         );
     }

@@ -143,7 +143,7 @@ impl Search {
 
 impl Reel for Search {
     fn position(&self) -> u64 {
-        self.timeline.position()
+        self.timeline.destination()
     }
 
     fn extent(&self) -> (u64, bool) {
@@ -158,8 +158,8 @@ impl Reel for Search {
         if self.sprinting {
             return self.send_scout();
         }
-        if self.fog.is_some() && target.saturating_sub(self.position()) <= MOST_LIT_STEPS {
-            while self.position() < target && self.timeline.forward().is_some() {
+        if self.fog.is_some() && target.saturating_sub(self.timeline.position()) <= MOST_LIT_STEPS {
+            while self.timeline.position() < target && self.timeline.forward().is_some() {
                 self.look();
             }
         }

@@ -64,6 +64,7 @@ fn a_bad_file_names_its_line_and_leaves_the_game_as_it_was() {
         panic!("no message");
     };
     assert!(why.to_string().to_lowercase().contains("line 3"), "{why}");
+    assert!(why.to_string().contains("bad.txt"), "{why}");
     assert_eq!((rig.tiles(), rig.explorer()), (before, Cell::new(1, 1)));
 }
 
@@ -86,6 +87,7 @@ fn an_ambiguous_file_is_settled_by_symbols_and_clicks() {
     let mut rig = Rig::new();
     rig.send(Intent::Paste("qqqz\nzzqz\nqqqq\nzqzz\n".into()));
     assert_eq!(rig.game().screen.mode, Mode::Import);
+    assert_eq!(rig.game().maze().unwrap().walls().count(), 7);
     let roles = [("z".into(), Role::Wall), ("q".into(), Role::Open)].into();
     rig.send(Intent::ReadAs(Box::new(ReadOptions { roles, ..default() })));
     rig.send(Intent::Click(Cell::new(0, 1)));
@@ -134,6 +136,17 @@ fn a_drawing_is_judged_live_undone_by_the_stroke_and_test_played() {
         *rig.game().walk.run.maze(),
         Maze::sketch(&[".#S.", ".#..", ".#.."])
     );
+}
+
+#[test]
+fn a_look_into_the_editor_leaves_the_run_as_it_was() {
+    let mut rig = Rig::new();
+    rig.tap(&[KeyC, F2, F2]);
+    assert!(!rig.game().is_testing());
+    assert_eq!(rig.game().walk.run.position(), Cell::new(1, 1));
+    rig.tap(&[KeyG, KeyD, F2, F2]);
+    assert!(!rig.game().is_testing());
+    assert!(rig.game().pig.run.can_undo());
 }
 
 #[test]

@@ -37,6 +37,7 @@ struct Monkey {
     overlay: egui::Context,
     events: Vec<egui::Event>,
     window: egui::Vec2,
+    modes: HashSet<std::mem::Discriminant<Mode>>,
 }
 
 impl Monkey {
@@ -112,7 +113,19 @@ impl Monkey {
             }
             _ => Intent::Play(self.board()),
         };
+        // Half of the reads are waited for, or a busy machine would see every one cancelled.
+        let waits = matches!(intent, Intent::Check(_) | Intent::Paste(_)) && self.dice.coin();
         self.rig.app.world_mut().write_message(intent);
+        if waits {
+            self.rig.frames(1);
+            self.rig.until(|game| game.tasks.current().is_none());
+            self.note_mode();
+        }
+    }
+
+    fn note_mode(&mut self) {
+        let mode = std::mem::discriminant(&self.rig.game().screen.mode);
+        self.modes.insert(mode);
     }
 
     fn work_overlay(&mut self) {
@@ -232,16 +245,16 @@ fn random_input_breaks_no_invariant() {
         overlay: egui::Context::default(),
         events: Vec::new(),
         window: egui::vec2(1024.0, 640.0),
+        modes: HashSet::new(),
     };
-    let mut modes = HashSet::new();
     for _ in 0..inputs.parse().unwrap() {
         monkey.act();
         if monkey.dice.chance(40) {
             monkey.frame();
             hold_invariants(&monkey.rig.game());
             assert!(monkey.rig.entities() < 16_000, "entities pile up");
-            modes.insert(std::mem::discriminant(&monkey.rig.game().screen.mode));
+            monkey.note_mode();
         }
     }
-    assert_eq!(modes.len(), 9, "the monkey never reached some mode");
+    assert_eq!(monkey.modes.len(), 9, "the monkey never reached some mode");
 }

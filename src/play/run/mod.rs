@@ -8,7 +8,7 @@ mod walk;
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Action, Errand, Fog, Ghost, Help, Puzzle, Score, Status, Visibility};
+use super::{Action, Errand, Fog, Ghost, Help, Puzzle, Score, Status};
 use crate::maze::{Cell, Direction, Maze, Path};
 
 /// The rat's progress through a [`Puzzle`]. Only [`Run::apply`] and the clock change it.
@@ -85,10 +85,6 @@ impl Run {
 
     pub fn fog(&self) -> &Fog {
         &self.fog
-    }
-
-    pub fn visibility(&self, cell: Cell) -> Visibility {
-        self.fog.visibility(cell)
     }
 
     /// The direction in which the route last entered this tile.

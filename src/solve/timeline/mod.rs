@@ -100,16 +100,16 @@ impl Timeline {
         self.advance(0)
     }
 
-    /// Goes to the step before. Returns whether it has arrived, as all the moves below do.
-    pub fn back(&mut self) -> bool {
-        let from = match self.errand {
-            Some(Errand::Step(target)) => target,
+    /// The position, or while it is on its way to a step that has been seen, that step.
+    pub fn destination(&self) -> u64 {
+        match self.errand {
+            Some(Errand::Step(target)) => target.min(self.known_length()),
             _ => self.position(),
-        };
-        self.seek(from.saturating_sub(1))
+        }
     }
 
     /// Goes to a step, or to the end if that comes first.
+    /// Returns whether it has arrived, as all the moves below do.
     pub fn seek(&mut self, target: u64) -> bool {
         self.aim(Errand::Step(target));
         self.resume()

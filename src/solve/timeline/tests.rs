@@ -53,7 +53,7 @@ proptest! {
                 timeline.seek(step as u64);
                 settle(&mut timeline);
                 assert_eq!(picture(&timeline), states[step]);
-                timeline.back();
+                timeline.seek(timeline.destination().saturating_sub(1));
                 settle(&mut timeline);
                 assert_eq!(picture(&timeline), states[step.saturating_sub(1)]);
                 assert_eq!(timeline.outcome(), None);

@@ -5,9 +5,10 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::{files_in, first_version, notices, sample_origin, sample_records, sample_run};
-use crate::store::{Recent, Records, Store};
+use crate::store::{Recent, Records, Settings, Store};
 
 fn load_all(store: &Store) {
+    store.load::<Settings>();
     store.load::<Records>();
     store.load::<Recent>();
     store.load_session();
@@ -23,13 +24,17 @@ fn any_damaged_file_is_set_aside_with_one_notice_and_survives_later_saves() {
         |bytes| vec![0; bytes.len()],
         |_| br#"{"version": 1, "data": 7}"#.to_vec(),
     ];
-    for name in files_in(first_version().path()) {
+    let data = files_in(first_version().path())
+        .into_iter()
+        .map(|name| ("data", name));
+    for (folder, name) in data.chain([("config", "settings.json".into())]) {
         for mishap in mishaps {
             let home = first_version();
-            let (data, store) = (home.path().join("data"), Store::at(home.path()));
+            let (data, store) = (home.path().join(folder), Store::at(home.path()));
             let damaged = mishap(&fs::read(data.join(&name)).unwrap());
             fs::write(data.join(&name), &damaged).unwrap();
             load_all(&store);
+            store.save(Settings::default());
             store.save(sample_records());
             store.save_run(&sample_run(), &sample_origin());
             store.clear_draft();

@@ -27,6 +27,12 @@ fn first_version() -> TempDir {
     for file in fs::read_dir(samples).unwrap().map(Result::unwrap) {
         fs::write(data.join(file.file_name()), fs::read(file.path()).unwrap()).unwrap();
     }
+    fs::create_dir(home.path().join("config")).unwrap();
+    fs::rename(
+        data.join("settings.json"),
+        home.path().join("config/settings.json"),
+    )
+    .unwrap();
     home
 }
 
@@ -98,7 +104,7 @@ fn everything_about(mut run: Run) -> String {
                 .maze()
                 .size()
                 .cells()
-                .map(|c| run.visibility(c))
+                .map(|c| run.fog().visibility(c))
                 .collect();
             let state = (run.route(), run.cost(), run.facing(), run.status(), sight);
             story = format!("{story}{state:?}");

@@ -81,6 +81,9 @@ pub(super) fn check(ui: &mut Ui, answer: &mut String, controls: &mut Controls) {
     });
 }
 
+/// Nobody would copy a longer code by hand.
+const LONGEST_CODE_SHOWN: usize = 190;
+
 pub(super) fn share(
     ui: &mut Ui,
     code: &Result<String, Message>,
@@ -91,7 +94,12 @@ pub(super) fn share(
     match code {
         Ok(code) => {
             controls.aside(ui, msg!("share-about"));
-            ui.add(egui::Label::new(RichText::new(code).monospace().size(16.0)).truncate());
+            let label = egui::Label::new(RichText::new(code).monospace().size(16.0));
+            ui.add(if code.len() <= LONGEST_CODE_SHOWN {
+                label.wrap()
+            } else {
+                label.truncate()
+            });
             ui.columns(2, |columns| {
                 let copy = controls.button(msg!("share-copy")).primary().wide();
                 take_focus(&copy.give(&mut columns[0], controls, || Intent::Copy(code.clone())));

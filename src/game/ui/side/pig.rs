@@ -170,7 +170,9 @@ pub(super) fn table(ui: &mut Ui, game: &Game, controls: &mut Controls) {
                 (msg!("figure-greedy"), greedy),
             ],
         );
-        controls.aside(ui, show.greedy.sentence());
+        if !show.greedy.arrived {
+            controls.aside(ui, show.greedy.sentence());
+        }
         controls.aside(ui, msg!("table-legend"));
     });
     if let Some([ties, calls]) = &show.tallies {
