@@ -1,7 +1,11 @@
 //! Grid mazes, the searches that solve them, and the game that shows both.
 #![cfg_attr(
     not(feature = "game"),
-    expect(dead_code, reason = "much of the core is there for the window")
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "much of the core is there for the window"
+    )
 )]
 
 mod cli;

@@ -147,25 +147,11 @@ fn braid_and_mud_follow_their_percentages() {
         moves: Moves::Four,
         ..recipe("prim", "101x101", 3)
     };
-    let left = |braid| {
-        dead_ends(
-            &Recipe {
-                braid,
-                ..plain.clone()
-            }
-            .build()
-            .unwrap(),
-        )
-    };
+    let left = |braid| dead_ends(&Recipe { braid, ..plain }.build().unwrap());
     assert!((35..=55).contains(&(left(50) * 100 / left(0))));
     assert_eq!(left(100), 0);
 
-    let muddy = Recipe {
-        mud: 30,
-        ..plain.clone()
-    }
-    .build()
-    .unwrap();
+    let muddy = Recipe { mud: 30, ..plain }.build().unwrap();
     let mud = open_tiles(&muddy).filter(|&c| muddy.cost(c) > 1).count();
     assert!((25..=35).contains(&(mud * 100 / open_tiles(&muddy).count())));
     assert_eq!(muddy.walls(), plain.build().unwrap().walls());

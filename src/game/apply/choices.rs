@@ -49,7 +49,7 @@ impl Game<'_> {
             ),
             Choice::Level(id) => match Level::find(id).map(|level| &level.challenge) {
                 Some(Challenge::Maze(puzzle)) => {
-                    self.set_puzzle(puzzle.clone(), Origin::Level(id.into()))
+                    self.set_puzzle(puzzle.clone(), Origin::Level(id.into()));
                 }
                 Some(Challenge::Rice(board)) => {
                     self.set_board(Arc::clone(board), Goal::Most, Origin::Level(id.into()));
@@ -57,10 +57,10 @@ impl Game<'_> {
                 None => {}
             },
             Choice::BuiltIn(which) => {
-                self.set_maze(which.maze(), Origin::BuiltIn(which), Vec::new())
+                self.set_maze(which.maze(), Origin::BuiltIn(which), Vec::new());
             }
             Choice::TextbookRice => {
-                self.set_board(Board::textbook().into(), Goal::Most, Origin::Other)
+                self.set_board(Board::textbook().into(), Goal::Most, Origin::Other);
             }
             Choice::Rice(recipe) => self.start(
                 making(Some(recipe.size)),

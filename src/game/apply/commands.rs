@@ -76,7 +76,7 @@ impl Game<'_> {
             Command::Edit if mode == Mode::Edit => self.test_play(),
             Command::Edit => self.ask_for_editor(),
             Command::Race | Command::Build if matches!(mode, Mode::Race | Mode::Build) => {
-                self.return_to_play()
+                self.return_to_play();
             }
             Command::Race => {
                 self.note_solution_shown();
@@ -123,7 +123,7 @@ impl Game<'_> {
             (Mode::Walk | Mode::Watch, Command::BlindKind) => self.switch_blindness(),
             (Mode::Walk, Command::Auto) => self.start_search(),
             (Mode::Pig, Command::Auto | Command::Solution) | (Mode::Table, Command::Retry) => {
-                self.start_table()
+                self.start_table();
             }
             (Mode::Walk | Mode::Pig, Command::Confirm) => self.confirm(),
             (Mode::Walk | Mode::Pig, Command::Retry) => self.retry(),
@@ -138,10 +138,10 @@ impl Game<'_> {
             (Mode::Watch | Mode::Table, Command::Lab) => self.preferences.lab ^= true,
             (Mode::Watch | Mode::Table, Command::Predict) => self.toggle_quiz(),
             (Mode::Watch | Mode::Table, Command::Move(way)) if self.quiz.0.is_some() => {
-                self.predict_direction(way)
+                self.predict_direction(way);
             }
             (Mode::Watch | Mode::Table, Command::Confirm) if self.quiz.0.is_some() => {
-                self.next_question()
+                self.next_question();
             }
             (Mode::Watch | Mode::Table, Command::CopySteps | Command::CopyGrid) => {
                 self.copy_result(command == Command::CopyGrid);
@@ -210,7 +210,7 @@ impl Game<'_> {
                     .as_ref()
                     .is_some_and(|import| import.from_rice) =>
             {
-                self.enter(Mode::Pig)
+                self.enter(Mode::Pig);
             }
             _ => self.enter(if self.on_rice() {
                 Mode::Pig

@@ -134,11 +134,11 @@ impl Game<'_> {
         match self.document() {
             // Coming back with nothing changed, the player finds their run as they left it.
             Document::Maze(maze) if Arc::ptr_eq(&maze, &self.walk.run.puzzle().maze) => {
-                self.enter(Mode::Walk)
+                self.enter(Mode::Walk);
             }
             Document::Maze(maze) => self.set_maze(maze, Origin::Other, Vec::new()),
             Document::Board(board) if Arc::ptr_eq(&board, self.pig.run.board()) => {
-                self.enter(Mode::Pig)
+                self.enter(Mode::Pig);
             }
             Document::Board(board) => self.set_board(board, self.pig.run.goal(), Origin::Other),
         }

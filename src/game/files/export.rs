@@ -142,7 +142,9 @@ impl Game<'_> {
             },
             move |game, notes| {
                 game.toast(msg!("toast-saved", name = file_name(&path)));
-                notes.into_iter().for_each(|note| game.toast(note));
+                for note in notes {
+                    game.toast(note);
+                }
                 if reads_back {
                     game.note_recent(&path);
                 }

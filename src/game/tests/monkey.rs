@@ -225,7 +225,7 @@ fn hold_invariants(game: &Game) {
         );
         match search.timeline.outcome().map(|outcome| &outcome.ending) {
             Some(Ending::Found(path)) => {
-                assert!(path.cells().all(|cell| maze.is_open(cell)) && maze.is_exit(path.end()))
+                assert!(path.cells().all(|cell| maze.is_open(cell)) && maze.is_exit(path.end()));
             }
             Some(Ending::NoPath(_)) => assert!(!is_reachable(maze, from)),
             _ => {}

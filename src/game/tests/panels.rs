@@ -227,7 +227,9 @@ fn every_control_lies_across_the_smallest_window_in_every_language() {
             &[C::Rice, C::Auto, C::ToEnd],
         ];
         for commands in screens {
-            commands.iter().for_each(|&command| window.send(command));
+            for &command in commands {
+                window.send(command);
+            }
             for node in window.0.query_all_by_role(Role::Button) {
                 let rect = node.rect();
                 assert!(

@@ -184,7 +184,7 @@ fn the_campaign_can_be_played_from_first_level_to_last() {
         match &level.challenge {
             Challenge::Maze(_) => rig.walk_best_route(),
             Challenge::Rice(board) => {
-                rig.walk(board.solve(default()).unwrap().unwrap().path.steps())
+                rig.walk(board.solve(default()).unwrap().unwrap().path.steps());
             }
         }
         assert_eq!(rig.game().saves.records.stars(level), 3, "{}", level.id);

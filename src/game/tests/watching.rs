@@ -45,6 +45,10 @@ fn the_solver_resource_advances_its_stack_and_the_rat_stands_on_top() {
     );
 
     rig.tap(&[KeyP]);
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "the method has one lifetime too few"
+    )]
     rig.until(|game| game.is_over());
     rig.settle();
     assert_eq!(rig.tiles()[&Cell::new(3, 2)], to_bevy(palette.path));

@@ -67,7 +67,7 @@ impl Walk {
     fn new(run: Run, origin: Origin) -> Self {
         Self {
             run,
-            idea: Game::level_of(&origin).map(|level| level.idea()),
+            idea: Game::level_of(&origin).map(crate::play::Level::idea),
             origin,
             notes: Vec::new(),
             rating: None,

@@ -74,7 +74,7 @@ impl Game<'_> {
             Event::Moved(_, Arrival::ExitTooSoon) => self.toast(msg!("toast-cheese-first")),
             Event::Moved(_, Arrival::Stuck) => self.toast(msg!("toast-pig-stuck")),
             Event::Forbidden(_) if self.screen.mode == Mode::Pig => {
-                self.toast(msg!("toast-pig-ways"))
+                self.toast(msg!("toast-pig-ways"));
             }
             Event::Forbidden(_) => self.toast(msg!("toast-no-diagonals")),
             _ => {}

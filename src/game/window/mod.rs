@@ -82,7 +82,7 @@ fn serve_requests(
         match request {
             Request::Copy(text) => clipboard.set_text(&text),
             Request::Paste => {
-                _ = intents.write(Intent::Paste(clipboard.get_text().unwrap_or_default()))
+                _ = intents.write(Intent::Paste(clipboard.get_text().unwrap_or_default()));
             }
             Request::Quit => *quitting = true,
         }

@@ -30,11 +30,11 @@ pub(super) fn maze(ui: &mut Ui, recipe: &mut Recipe, controls: &mut Controls) {
         controls.aside(ui, recipe.generator.description());
     });
     field(ui, controls.say(msg!("design-size")), |ui| {
-        widgets::size(ui, controls, &mut recipe.size)
+        widgets::size(ui, controls, &mut recipe.size);
     });
     seed(ui, &mut recipe.seed, controls);
     field(ui, controls.say(msg!("rule")), |ui| {
-        widgets::choose_moves(ui, controls, &mut recipe.moves)
+        widgets::choose_moves(ui, controls, &mut recipe.moves);
     });
     ui.add_enabled_ui(recipe.generator.uses_density(), |ui| {
         percent(ui, msg!("design-walls"), &mut recipe.density, controls);
@@ -69,7 +69,7 @@ pub(super) fn maze(ui: &mut Ui, recipe: &mut Recipe, controls: &mut Controls) {
 
 pub(super) fn rice(ui: &mut Ui, recipe: &mut RiceRecipe, controls: &mut Controls) {
     field(ui, controls.say(msg!("design-size")), |ui| {
-        widgets::size(ui, controls, &mut recipe.size)
+        widgets::size(ui, controls, &mut recipe.size);
     });
     seed(ui, &mut recipe.seed, controls);
     percent(ui, msg!("design-walls"), &mut recipe.walls, controls);

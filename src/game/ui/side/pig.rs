@@ -28,7 +28,7 @@ pub(super) fn play(ui: &mut Ui, game: &Game, controls: &mut Controls) {
             let level = Game::level_of(&pig.origin);
             controls.label(
                 ui,
-                level.map_or_else(|| aim(run.goal()), |level| level.idea()),
+                level.map_or_else(|| aim(run.goal()), crate::play::Level::idea),
             );
             about::notes(ui, game, controls, &pig.notes);
             widgets::figures(ui, controls, &[eaten]);
@@ -81,7 +81,7 @@ pub(super) fn play(ui: &mut Ui, game: &Game, controls: &mut Controls) {
                 msg!("result-not-found")
             };
             verdict(ui, controls, (won, headline), |ui, controls| {
-                controls.label(ui, truth)
+                controls.label(ui, truth);
             });
             next_steps(ui, game, controls, won);
         }
