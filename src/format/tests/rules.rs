@@ -121,7 +121,7 @@ fn a_draft_leads_to_a_maze() {
         .map(|s| (s.text.as_str(), s.count, s.role))
         .collect();
     assert_eq!(counts, [("a", 5, None), ("b", 4, None), ("k", 3, None)]);
-    assert_eq!(sketch(&draft.preview.unwrap()), "S.../..../...E");
+    assert_eq!(sketch(&draft.preview.unwrap()), "S.##/#.##/##.E");
 
     for (text, role) in [("a", Role::Open), ("b", Role::Wall), ("k", Role::Mud)] {
         options.roles.insert(text.into(), role);

@@ -247,7 +247,17 @@ fn random_input_breaks_no_invariant() {
         window: egui::vec2(1024.0, 640.0),
         modes: HashSet::new(),
     };
-    for _ in 0..inputs.parse().unwrap() {
+    // New mazes have fresh seeds, so no two runs are alike: each goes on until it has been everywhere.
+    let inputs: u64 = inputs.parse().unwrap();
+    for done in 0.. {
+        if done >= inputs && monkey.modes.len() == 9 {
+            break;
+        }
+        assert!(
+            done < inputs + 200_000,
+            "the monkey reached only {:?}",
+            monkey.modes
+        );
         monkey.act();
         if monkey.dice.chance(40) {
             monkey.frame();
@@ -256,5 +266,4 @@ fn random_input_breaks_no_invariant() {
             monkey.note_mode();
         }
     }
-    assert_eq!(monkey.modes.len(), 9, "the monkey never reached some mode");
 }
