@@ -1,25 +1,23 @@
 //! Moving AI scenarios: queries on a map, each with the cost of its cheapest path.
 
 use std::{
-    io::{BufRead, Read},
+    ops::ControlFlow::Continue,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use super::Source;
+use super::{Source, detect::start_of, text};
 use crate::{
-    maze::{Cell, Size},
+    maze::{Cell, Progress, Size},
     text::{Message, msg},
 };
 
-/// No query is this long, so a file of another kind is refused without being read.
-const LONGEST_LINE: u64 = 4096;
 /// Costs in these files are rounded, often to two decimals.
 const TOLERANCE: f64 = 0.01;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Query {
-    pub line: usize,
+    pub line: u64,
     /// The map's path, as the file gives it.
     pub map: String,
     pub start: Cell,
@@ -29,26 +27,16 @@ pub(crate) struct Query {
 
 /// Every query, in the file's order. There is at least one.
 pub(crate) fn read(source: &Source) -> Result<Vec<Query>, Message> {
-    let mut input = source.open()?.0;
-    let (mut queries, mut bytes) = (Vec::new(), Vec::new());
-    for line in 1.. {
-        bytes.clear();
-        let length = (input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut bytes))
-        .map_err(|error| msg!("read-failed", cause = error.to_string()))?;
-        if length == 0 {
-            break;
-        } else if length as u64 == LONGEST_LINE {
-            return Err(msg!("scenario-fields", line = line));
-        }
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}').trim();
+    let encoding = text::encoding_of(&start_of(source)?).ok_or(msg!("read-binary"))?;
+    let (progress, mut queries) = (Progress::default(), Vec::new());
+    let stage = text::Stage::new(&progress, 0..100);
+    text::for_each_line(source, encoding, &stage, |line, text| {
+        let text = text.trim();
         if !(text.is_empty() || text.starts_with("version")) {
             queries.push(Query::parse(text, line)?);
         }
-    }
+        Ok(Continue(()))
+    })?;
     if queries.is_empty() {
         return Err(msg!("scenario-empty"));
     }
@@ -56,7 +44,7 @@ pub(crate) fn read(source: &Source) -> Result<Vec<Query>, Message> {
 }
 
 impl Query {
-    fn parse(text: &str, line: usize) -> Result<Self, Message> {
+    fn parse(text: &str, line: u64) -> Result<Self, Message> {
         // Older files part the fields with spaces, so a map's name may come in pieces.
         let fields: Vec<_> = text.split_whitespace().collect();
         let [
@@ -132,7 +120,7 @@ impl Query {
 fn number<T: FromStr>(
     text: &str,
     field: &str,
-    line: usize,
+    line: u64,
     valid: fn(&T) -> bool,
 ) -> Result<T, Message> {
     let number = text.parse().ok().filter(valid);
@@ -172,7 +160,7 @@ mod tests {
             cost in 0.0..1e6,
             map in "[a-z/]{1,9}( [a-z]{1,4})?\\.map",
             gap in "\t| |  ",
-            end in "\n|\r\n",
+            end in "\n|\r\n|\r",
             damage: (prop::sample::Index, u8),
         ) {
             let text = format!("\u{feff}version 1.0{end}3|{map}|9|9|{x}|{y}|{goal_x}|{goal_y}|{cost}{end}");
@@ -184,7 +172,7 @@ mod tests {
             *damage.0.get_mut(&mut bytes) = damage.1;
             match read(&Source::bytes(&bytes)) {
                 Ok(queries) => prop_assert!(queries.len() == 1 && queries[0].cost.is_finite()),
-                Err(error) => prop_assert!(error.key().starts_with("scenario-")),
+                Err(error) => prop_assert!(error.key().starts_with("scenario-") || error.key() == "read-binary"),
             }
         }
     }

@@ -77,6 +77,12 @@ fn titles_headers_and_labels_are_no_part_of_the_grid() {
 }
 
 #[test]
+fn terminal_colours_are_no_symbols() {
+    let coloured = "0100\n0001\n1100\n".replace('1', "\x1b[1;34m1\x1b[0m");
+    assert_eq!(shown(coloured), MAZE);
+}
+
+#[test]
 fn every_encoding_gives_the_same_maze() {
     for text in [
         "迷宫地图\r\n□■□□\r\n□□□■\r\n■■□□\r\n",

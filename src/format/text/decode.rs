@@ -1,4 +1,5 @@
-//! Bytes in any common encoding as UTF-8, with `\n` line ends and no full-width forms.
+//! Bytes in any common encoding as UTF-8, with `\n` line ends, and no full-width forms or
+//! terminal colours.
 
 use std::{io::Read, ops::ControlFlow};
 
@@ -14,7 +15,7 @@ use crate::{
 const CHUNK: usize = 1 << 16;
 
 /// The encoding of a file that starts with `head`, or `None` if it is no text.
-pub(super) fn encoding_of(head: &[u8]) -> Option<&'static Encoding> {
+pub(crate) fn encoding_of(head: &[u8]) -> Option<&'static Encoding> {
     let encoding = Encoding::for_bom(head).map_or_else(|| guess(head), |(encoding, _)| encoding);
     let text = encoding.decode(head).0;
     let control = |&c: &char| c < ' ' && !c.is_whitespace() && !matches!(c, '\x1a' | '\x1b');
@@ -60,7 +61,7 @@ pub(super) fn for_each_chunk(
     let (mut input, length) = source.open()?;
     let mut decoder = encoding.new_decoder();
     let (mut bytes, mut text, mut plain) = (vec![0; CHUNK], String::new(), String::new());
-    let (mut done, mut after_return) = (0, false);
+    let (mut done, mut after_return, mut in_colour) = (0, false, false);
     loop {
         let count = input.read(&mut bytes)?;
         done += count as u64;
@@ -70,10 +71,13 @@ pub(super) fn for_each_chunk(
         let _ = decoder.decode_to_string(&bytes[..count], &mut text, count == 0);
         let unusual = |byte: u8| !(b' '..0x7f).contains(&byte) && byte != b'\n' && byte != b'\t';
         // A fold has no early exit, so the compiler can vectorise it.
-        if after_return || text.bytes().fold(false, |any, byte| any | unusual(byte)) {
+        if after_return || in_colour || text.bytes().fold(false, |any, byte| any | unusual(byte)) {
             plain.clear();
             for c in text.chars() {
-                if !(after_return && c == '\n') {
+                if c == '\x1b' || (in_colour && c.is_ascii_graphic()) {
+                    in_colour = !c.is_ascii_alphabetic();
+                } else if !(after_return && c == '\n') {
+                    in_colour = false;
                     plain.extend(plain_form(c));
                 }
                 after_return = c == '\r';

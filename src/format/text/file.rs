@@ -93,26 +93,7 @@ impl TextFile {
             }
             return Ok(());
         }
-        let (mut number, mut partial) = (1, String::new());
-        let flow = decode::for_each_chunk(&self.source, self.encoding, stage, |mut chunk| {
-            while let Some((line, rest)) = chunk.split_once('\n') {
-                partial.push_str(line);
-                if visit(number, &partial)?.is_break() {
-                    return Ok(Break(()));
-                }
-                partial.clear();
-                (number, chunk) = (number + 1, rest);
-            }
-            partial.push_str(chunk);
-            if partial.len() > LONGEST_LINE {
-                return Err(msg!("read-line-too-long", line = number).into());
-            }
-            Ok(Continue(()))
-        })?;
-        if flow.is_continue() && !partial.is_empty() {
-            let _ = visit(number, &partial)?;
-        }
-        Ok(())
+        for_each_line(&self.source, self.encoding, stage, visit)
     }
 
     /// The most bytes that a line of this length, with its end, may take in the file.
@@ -126,6 +107,35 @@ impl TextFile {
     pub fn encoding_note(&self) -> Option<Message> {
         (self.encoding != UTF_8).then(|| msg!("read-encoding", name = self.encoding.name()))
     }
+}
+
+/// Gives `visit` each line as it stands, with its number from 1.
+pub(in crate::format) fn for_each_line(
+    source: &Source,
+    encoding: &'static Encoding,
+    stage: &Stage,
+    mut visit: impl FnMut(u64, &str) -> Flow,
+) -> Result<(), ReadError> {
+    let (mut number, mut partial) = (1, String::new());
+    let flow = decode::for_each_chunk(source, encoding, stage, |mut chunk| {
+        while let Some((line, rest)) = chunk.split_once('\n') {
+            partial.push_str(line);
+            if visit(number, &partial)?.is_break() {
+                return Ok(Break(()));
+            }
+            partial.clear();
+            (number, chunk) = (number + 1, rest);
+        }
+        partial.push_str(chunk);
+        if partial.len() > LONGEST_LINE {
+            return Err(msg!("read-line-too-long", line = number).into());
+        }
+        Ok(Continue(()))
+    })?;
+    if flow.is_continue() && !partial.is_empty() {
+        let _ = visit(number, &partial)?;
+    }
+    Ok(())
 }
 
 pub(in crate::format) fn until(done: bool) -> std::ops::ControlFlow<()> {

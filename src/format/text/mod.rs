@@ -25,7 +25,8 @@ use std::ops::ControlFlow;
 
 pub(super) use codes::{BLANK, Codes};
 pub(super) use decode::Stage;
-pub(super) use file::{TextFile, until};
+pub(crate) use decode::encoding_of;
+pub(super) use file::{TextFile, for_each_line, until};
 pub(super) use labels::Labelled;
 pub(super) use words::{NotWhole, whole_number};
 

@@ -83,6 +83,7 @@ impl View {
         let fits_captions = (self.area.width() / (LEAST_PANE * self.scale)) as usize;
         let pitch_with = |across| Self { across, ..*self }.fitted().pitch;
         self.across = (1..=panes.min(fits_captions))
+            .rev()
             .max_by(|&a, &b| pitch_with(a).total_cmp(&pitch_with(b)))
             .unwrap_or(1);
     }

@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{GB18030, UTF_8};
-
-use crate::text::{Message, msg};
+use crate::{
+    format::encoding_of,
+    text::{Message, msg},
+};
 
 /// No answer is longer, so an endless stream stops here.
 const MOST_MIB: u64 = 128;
@@ -28,11 +29,6 @@ pub(crate) fn read_text(file: &Path) -> Result<String, Message> {
     if length as u64 == MOST_MIB << 20 {
         return Err(msg!("check-too-large", mib = MOST_MIB));
     }
-    // A byte order mark, as on the UTF-16 that PowerShell redirects to, overrides this guess.
-    let encoding = if str::from_utf8(&bytes).is_ok() {
-        UTF_8
-    } else {
-        GB18030
-    };
+    let encoding = encoding_of(&bytes[..length.min(1 << 16)]).ok_or(msg!("read-binary"))?;
     Ok(encoding.decode(&bytes).0.into_owned())
 }
