@@ -40,3 +40,4 @@ pub(crate) use search::{Container, Mark, Row};
 pub use solver::Solver;
 pub(crate) use timeline::Timeline;
 pub(crate) use trace::write_trace;
+pub(crate) use ways::Ways;

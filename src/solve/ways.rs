@@ -6,7 +6,7 @@ use crate::maze::{Cell, Direction, Maze};
 
 /// A set of directions: bit `n` stands for `Direction::ALL[n]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ways(pub u8);
+pub(crate) struct Ways(pub u8);
 
 impl Ways {
     pub const NONE: Self = Self(0);

@@ -8,7 +8,7 @@ use crate::{
     game::palette::Palette,
     maze::{BitGrid, Cell, Direction, Maze, Size},
     play::{Fog, Run, Visibility},
-    solve::{Mark, Timeline},
+    solve::{Mark, Timeline, Ways},
 };
 
 /// A maze and the layers over it. Each mode fills in the ones that it has.
@@ -103,7 +103,7 @@ impl<'a> MazeScene<'a> {
             Mark::Done => (palette.closed, 1.0),
             _ if self.region.is_some_and(|region| region.get(cell)) => (palette.open, 1.0),
             _ if self.guide.is_some_and(|guide| guide.contains(cell)) => (palette.guide, 0.3),
-            _ if self.run.is_some_and(|run| run.trail(cell).is_some()) => (palette.path, 0.16),
+            _ if self.run.is_some_and(|run| run.trail(cell) != Ways::NONE) => (palette.path, 0.16),
             Mark::Unseen => return ground,
         };
         ground.lerp_to_gamma(
@@ -176,9 +176,13 @@ impl Scene for MazeScene<'_> {
             let colour = self.colour(cell).lerp_to_gamma(Color32::BLACK, 0.4);
             stamps.put(Shape::Ripples, cell, colour).on(Layer::Line);
         }
-        if let Some(way) = self.run.and_then(|run| run.trail(cell)).filter(|_| {
-            self.mark(cell) == Mark::Unseen || self.run.is_some_and(|run| run.position() == cell)
-        }) {
+        let uncovered = |run: &&Run| self.mark(cell) == Mark::Unseen || run.position() == cell;
+        for way in self
+            .run
+            .filter(uncovered)
+            .into_iter()
+            .flat_map(|run| run.trail(cell).iter())
+        {
             let colour = palette.path.lerp_to_gamma(palette.floor, 0.25);
             stamps.line(cell, way.opposite(), 0.15, colour, Layer::Line);
         }

@@ -56,9 +56,10 @@ impl Run {
         let here = self.position;
         let ate = self.cheese_left.contains(&here);
         self.cheese_left.retain(|&cheese| cheese != here);
+        let entries = self.trail(here).with(direction);
         self.route.push(Stride {
             direction,
-            covered_trail: self.trail.insert(here, direction),
+            covered_trail: self.trail.insert(here, entries),
             ate,
         });
         let arrival = match self.maze().is_exit(here) {

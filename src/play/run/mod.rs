@@ -9,7 +9,10 @@ mod walk;
 use std::{collections::HashMap, time::Duration};
 
 use super::{Action, Errand, Fog, Ghost, Help, Puzzle, Score, Status};
-use crate::maze::{Cell, Direction, Maze, Path};
+use crate::{
+    maze::{Cell, Direction, Maze, Path},
+    solve::Ways,
+};
 
 /// The rat's progress through a [`Puzzle`]. Only [`Run::apply`] and the clock change it.
 #[derive(Clone, Debug)]
@@ -22,8 +25,8 @@ pub(crate) struct Run {
     route: Vec<Stride>,
     /// Undone steps, the next to redo last.
     undone: Vec<Direction>,
-    /// The direction in which the route last entered each of its tiles.
-    trail: HashMap<Cell, Direction>,
+    /// The directions in which the route has entered each of its tiles.
+    trail: HashMap<Cell, Ways>,
     cheese_left: Vec<Cell>,
     /// Each step that counts for the score, and when it was made.
     scored: Vec<(Duration, Direction)>,
@@ -37,7 +40,7 @@ pub(crate) struct Run {
 #[derive(Clone, Copy, Debug)]
 struct Stride {
     direction: Direction,
-    covered_trail: Option<Direction>,
+    covered_trail: Option<Ways>,
     ate: bool,
 }
 
@@ -87,9 +90,9 @@ impl Run {
         &self.fog
     }
 
-    /// The direction in which the route last entered this tile.
-    pub fn trail(&self, cell: Cell) -> Option<Direction> {
-        self.trail.get(&cell).copied()
+    /// The directions in which the route has entered this tile.
+    pub fn trail(&self, cell: Cell) -> Ways {
+        self.trail.get(&cell).copied().unwrap_or_default()
     }
 
     pub fn has_walked(&self, cell: Cell) -> bool {

@@ -59,9 +59,10 @@ fn any_play_keeps_route_trail_and_cheese_in_step_and_can_be_undone_and_redone() 
             assert_eq!(route.end(), run.position());
             assert_eq!(run.cost(), run.ghost().cost(run.maze()));
             for cell in run.maze().size().cells() {
-                let entered = cells[1..].iter().rposition(|&walked| walked == cell);
-                assert_eq!(run.trail(cell), entered.map(|at| route.steps()[at]));
-                let is_left = run.puzzle().cheese().contains(&cell) && entered.is_none();
+                let arrivals = cells[1..].iter().zip(route.steps());
+                let mut entered = arrivals.filter(|&(&to, _)| to == cell).map(|(_, &way)| way);
+                assert_eq!(run.trail(cell), entered.clone().collect());
+                let is_left = run.puzzle().cheese().contains(&cell) && entered.next().is_none();
                 assert_eq!(run.cheese_left().contains(&cell), is_left);
             }
         }
