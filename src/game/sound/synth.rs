@@ -5,6 +5,8 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use super::Cue;
 
 pub(super) const SAMPLE_RATE: u32 = 44_100;
+/// The mixer plays a sound's first 512 samples in mono, and the ear places a sound by its onset.
+const LEADING_SILENCE: usize = 512;
 
 /// When it starts and how long it lasts in seconds, its first and last pitch, and its loudness.
 struct Note(f32, f32, (f32, f32), f32);
@@ -51,7 +53,9 @@ pub(super) fn render(cue: Cue) -> Vec<f32> {
         sounding.sum()
     };
     let mono = (0..(seconds * rate) as usize).map(sample);
-    mono.flat_map(|value| [value * left, value * right])
+    let stereo = mono.flat_map(|value| [value * left, value * right]);
+    std::iter::repeat_n(0.0, LEADING_SILENCE)
+        .chain(stereo)
         .collect()
 }
 
@@ -68,6 +72,7 @@ mod tests {
         };
         assert!(energy(Direction::West, 0) > 20.0 * energy(Direction::West, 1));
         assert!(energy(Direction::SouthEast, 1) > 20.0 * energy(Direction::SouthEast, 0));
+        assert_eq!(render(Cue::Bump(Direction::West))[..512], [0.0; 512]);
     }
 
     #[test]

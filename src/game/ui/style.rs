@@ -39,6 +39,8 @@ fn visuals(palette: &Palette) -> Visuals {
     } else {
         Visuals::light()
     };
+    // The light theme's own setting leaves this font's thin strokes grey.
+    visuals.text_options = Visuals::dark().text_options;
     visuals.panel_fill = palette.panel;
     visuals.window_fill = palette.panel;
     visuals.window_stroke = Stroke::new(1.0, palette.outline);

@@ -65,6 +65,8 @@ fn engine(app: &mut App) {
     };
     let log = LogPlugin {
         level: Level::ERROR,
+        // A title bar that cannot learn the desktop's colours is no error.
+        filter: "sctk_adwaita=off".into(),
         ..default()
     };
     app.add_plugins((DefaultPlugins.set(windows).set(log), EguiPlugin::default()));

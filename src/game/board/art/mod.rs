@@ -45,7 +45,12 @@ pub(in crate::game) struct Art {
 impl Art {
     /// Starts afresh for tiles this many pixels apart. During a zoom, near enough will do.
     pub fn resize(&mut self, pitch: f64, settled: bool) {
-        let side = (pitch.round() as u32).clamp(8, 256);
+        // Smaller tiles are left to the overview, over which landmarks are drawn enlarged.
+        let side = if pitch < 8.0 {
+            32
+        } else {
+            (pitch.round() as u32).min(256)
+        };
         let far_off = side * 2 > self.side * 3 || side * 3 < self.side * 2;
         if side != self.side && (settled || far_off) {
             self.side = side;

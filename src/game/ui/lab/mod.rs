@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, controls: &mut Controls) {
     if !controls.settings.lab || (search.is_none() && table.is_none()) {
         return;
     }
-    let width = (ui.available_width() * 0.42).clamp(200.0, 340.0);
+    let width = (ui.available_width() * 0.42).clamp(280.0, 340.0);
     let panel = egui::Panel::left("lab").resizable(false).exact_size(width);
     panel
         .frame(style::panel(controls.palette, 12, 10))
