@@ -904,6 +904,7 @@ read-many-entrances = More than one tile is marked as the entrance. Choose one w
 read-many-exits = More than { $most } tiles are marked as exits. Give the exit with --goal.
 read-ends-are-walls = Both ends, { $start } and { $exit }, are walls. The file may use 1 for open tiles: name the wall symbol with --wall (such as --wall 0), or give the ends with --start and --goal.
 read-border-dropped = The outer ring is all wall, so it was dropped as the border. Coordinates count in what is left.
+read-ring-open = The outer ring is open but for two tiles, so wall and floor may be the other way round (--wall).
 read-ends-corners = No ends are marked, so they are the top left and bottom right tiles (--start, --goal).
 read-ends-inner-corners = No ends are marked, so they are the top left and bottom right tiles inside the border (--start, --goal).
 read-ends-gaps = Took the two gaps in the outer ring for the ends: from { $start } to { $exit } (--start, --goal).

@@ -865,6 +865,7 @@ read-many-entrances = 有多个格子被标为入口，请用 --start 选择一�
 read-many-exits = 被标为出口的格子超过了 { $most } 个，请用 --goal 指定出口。
 read-ends-are-walls = 两端 { $start } 和 { $exit } 都是墙。文件可能用 1 表示通路：请用 --wall 指明墙的符号（例如 --wall 0），或用 --start 和 --goal 给出两端。
 read-border-dropped = 最外一圈全是墙，已作为边框去掉，坐标按剩下的部分计算。
+read-ring-open = 最外一圈除两个格子外都是通路，墙和通路可能弄反了（--wall）。
 read-ends-corners = 没有标出出入口，所以取左上角和右下角的格子（--start、--goal）。
 read-ends-inner-corners = 没有标出出入口，所以取边框内左上角和右下角的格子（--start、--goal）。
 read-ends-gaps = 最外一圈的两个缺口被当作出入口：从 { $start } 到 { $exit }（--start、--goal）。

@@ -172,7 +172,15 @@ impl Found {
                     exit = ends[1].to_string()
                 )
             }
-            Ring::Gaps(_) | Ring::Other => msg!("read-ends-corners"),
+            Ring::Gaps(_) | Ring::Other => {
+                let walls = ring(size).filter(|&cell| self.walls.get(cell)).take(3);
+                let is_told =
+                    options.wall.is_some() || !options.roles.is_empty() || self.labelled.own;
+                if last.row.min(last.col) >= 6 && walls.count() == 2 && !is_told {
+                    self.notes.push(msg!("read-ring-open"));
+                }
+                msg!("read-ends-corners")
+            }
         };
         if options.start.is_none() || options.goals.is_empty() {
             self.notes.push(note);

@@ -1,4 +1,4 @@
-//! Drawings with thin walls: `+--+`, `o---o`, `|_|` and box characters.
+//! Drawings with thin walls: `+--+`, `o---o`, `.--:`, `|_|` and box characters.
 //!
 //! Posts stand on a lattice. R×C cells between them become (2R+1)×(2C+1) tiles.
 
@@ -93,13 +93,24 @@ impl<'a> Drawing<'a> {
                 ));
             }
             across = gcd(across, pitch);
-            let left = (0..=last.row).filter(|&row| chars[tiles.at(Cell::new(row, 0))] == post);
+            let left = (0..=last.row).filter(|&row| {
+                let c = chars[tiles.at(Cell::new(row, 0))];
+                c == post || (post, c) == ('.', ':')
+            });
             down = left.fold(down, gcd);
             if down == 1 && pitch > 1 && !has(is_box) && !has(|c| c == '_') && pitch < last.col {
                 return Err(msg!("read-drawing-lacks-line"));
             }
         }
         let underscored = has(|c| c == '_') && !has(|c| c == '-');
+        // Underscores on every other line only may be chance, if uprights end between them.
+        let ends_midway = |cell: Cell| {
+            let below = Cell::new(cell.row + 1, cell.col);
+            !cell.row.is_multiple_of(down) && !is_upright(chars[tiles.at(below)])
+        };
+        if underscored && down > 1 && cells_of(is_upright).any(ends_midway) {
+            down = 1;
+        }
         let drawing = Self {
             tiles,
             chars,

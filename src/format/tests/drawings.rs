@@ -14,6 +14,7 @@ pub(super) const DRAWINGS: &[&str] = &[
     "o   o---o---o\n|       |   |\no---o   o   o\n|           |\no---o---o   o\n",
     "+   +---+---+\n|       |   |\n|       |   |\n+---+   +   +\n|           |\n|           |\n+---+---+   +\n",
     "   - -\n|. .|.|\n -\n|. . .|\n - -\n",
+    ".  .--.--.\n|     |  |\n:--:  :  :\n|        |\n:--:--:  :\n",
     "   ___\n|_  | |\n|___  |\n",
     "╷  ╶──┬──┐\n│     │  │\n├──╴  ╵  │\n│        │\n└─────╴  ╵\n",
     "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
@@ -35,6 +36,7 @@ fn thin_walls_in_any_style_give_the_same_maze() {
 #[test]
 fn marks_in_cells_and_faults_in_drawings_are_found() {
     assert_each_shows(&[
+        (" _____\n| |   |\n|___|_|\n", "S#.../.#.#./...#E"),
         (
             "+-----+\n|S | E|\n|  |  |\n|     |\n+-----+\n",
             "#######/#S.#.E#/#..#..#/#.....#/#######",

@@ -149,6 +149,15 @@ fn every_inference_is_a_note() {
 }
 
 #[test]
+fn a_ring_of_floor_with_two_walls_gets_a_warning() {
+    let text = format!("0100000\n{}0000010\n", "0111110\n".repeat(5));
+    let notes = read(&Source::bytes(text), &ReadOptions::default())
+        .unwrap()
+        .notes;
+    assert!(notes.iter().any(|note| note.key() == "read-ring-open"));
+}
+
+#[test]
 fn reading_can_be_cancelled() {
     let progress = Progress::default();
     progress.cancel();

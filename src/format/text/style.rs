@@ -92,7 +92,7 @@ fn is_drawing(body: &[&str]) -> bool {
         chars.filter(|&c| test(c)).count()
     };
     let strokes = count(|c| thin::is_across(c) || thin::is_upright(c));
-    let others = count(|c| !c.is_whitespace() && !"+oO.".contains(c)) - strokes;
+    let others = count(|c| !c.is_whitespace() && !"+oO.:".contains(c)) - strokes;
     let is_table = body
         .iter()
         .any(|line| line.contains("| 0 |") || line.contains("|0|"));

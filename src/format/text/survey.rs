@@ -146,8 +146,11 @@ fn shape(style: &Style, text: &str, codes: &[u8]) -> Line {
     // A spreadsheet's row may start with an error such as #N/A.
     let is_table = matches!(style.split, Split::By(_));
     let is_remark = (is_text || (has_words && !is_table)) && starts(&["#", ";", "%", "--", "/*"]);
+    // The line that opens or closes a long string, or a block of code in Markdown.
+    let is_fence =
+        ["\"\"\"", "'''", "```"].contains(&text.trim().trim_end_matches([';', ')', '\\']));
     let kind = match filled {
-        _ if starts(&["//"]) || is_table_rule || is_remark => Kind::Comment,
+        _ if starts(&["//"]) || is_fence || is_table_rule || is_remark => Kind::Comment,
         0 => Kind::Blank,
         _ if is_text => Kind::Text,
         _ => Kind::Row,
