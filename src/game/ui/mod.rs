@@ -13,7 +13,7 @@ mod transport;
 mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContext, EguiContexts, EguiInput, EguiPrimaryContextPass, egui};
 use controls::Controls;
 use fonts::Fonts;
 
@@ -27,7 +27,20 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let locale = sys_locale::get_locale().unwrap_or_default();
     app.insert_resource(Overlay::new(&locale))
+        .add_systems(Update, drop_idle_events)
         .add_systems(EguiPrimaryContextPass, draw);
+}
+
+/// `bevy_egui` reports the modifier keys in every frame, and egui answers any event by asking for
+/// another frame, so the window would never sleep.
+fn drop_idle_events(mut contexts: Query<(&mut EguiInput, &mut EguiContext)>) {
+    for (mut input, mut context) in &mut contexts {
+        let unchanged =
+            egui::Event::ModifiersChanged(context.get_mut().input(|input| input.modifiers));
+        if input.events == [unchanged] {
+            input.events.clear();
+        }
+    }
 }
 
 /// In points: the panels need this much, so the UI scale gives way in a smaller window.
