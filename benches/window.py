@@ -2,7 +2,9 @@
 
 import json
 import os
+import signal
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
@@ -13,6 +15,9 @@ PROGRAM = sys.argv[1]
 SCRATCH = tempfile.TemporaryDirectory()
 # By this frame the renderer has loaded its shaders and drawn with them.
 FIRST_FULL_FRAME = 8
+# Notches of the wheel, from the whole maze to a few tiles.
+ZOOMS = 16
+WALL = 0x2F62D9
 
 
 def xdotool(arguments):
@@ -42,8 +47,12 @@ class Window:
 
     def __enter__(self):
         self.until(lambda frames: len(frames) >= FIRST_FULL_FRAME)
-        xdotool("search --sync --onlyvisible --name ^Labyrat$ windowfocus mousemove 460 400")
+        self.to_front()
         return self
+
+    def to_front(self):
+        find = f"search --sync --all --onlyvisible --pid {self.process.pid} --name ^Labyrat$"
+        xdotool(f"{find} windowraise windowfocus mousemove 460 400")
 
     def __exit__(self, *_):
         self.process.kill()
@@ -53,10 +62,13 @@ class Window:
         lines = self.log.read_text().split("\n")[:-1] if self.log.exists() else []
         return [frame for frame in map(json.loads, lines) if frame["at"] >= since]
 
+    def check(self):
+        if self.process.poll() is not None or time.time() > self.started + 600:
+            sys.exit("the game ended or stalled")
+
     def until(self, done):
         while not done(self.frames()):
-            if self.process.poll() is not None or time.time() > self.started + 600:
-                sys.exit("the game ended or stalled")
+            self.check()
             time.sleep(0.2)
 
     def loaded(self):
@@ -65,7 +77,7 @@ class Window:
     def busy(self, seconds=2.0, key="u"):
         """The frames drawn while a key is held, which stops the window from sleeping."""
         xdotool(f"keydown {key}")
-        time.sleep(0.5)
+        time.sleep(0.3)
         since = time.time()
         time.sleep(seconds)
         frames = self.frames(since)
@@ -85,12 +97,34 @@ def frame_ms(frames):
     return 1000 * statistics.median(b["at"] - a["at"] for a, b in zip(frames, frames[1:]))
 
 
-def start_up():
-    def seconds(**environment):
-        with Window(**environment) as window:
-            return window.frames()[FIRST_FULL_FRAME - 1]["at"] - window.started
+def screen_row(y):
+    """The pixels of one row of the screen, which Xvfb keeps in a file of the XWD format."""
+    with open(f"{SCRATCH.name}/Xvfb_screen0", "rb") as screen:
+        header = struct.unpack(">25I", screen.read(100))
+        length, row_bytes, colours = header[0], header[12], header[19]
+        screen.seek(length + 12 * colours + y * row_bytes)
+        return [pixel & 0xFFFFFF for pixel in memoryview(screen.read(row_bytes)).cast("I")]
 
-    pairs = [(seconds(), seconds(LABYRAT_EMPTY_WINDOW="1")) for _ in range(5)]
+
+def start_up():
+    def has_panel(pixels):
+        return pixels[-5] not in (0, pixels[5])
+
+    def has_maze(pixels):
+        return has_panel(pixels) and pixels.count(WALL) > 200
+
+    def seconds(is_drawn, **environment):
+        while any(screen_row(430)):
+            time.sleep(0.05)
+        window = Window(**environment)
+        while not is_drawn(screen_row(430)):
+            window.check()
+            time.sleep(0.004)
+        taken = time.time() - window.started
+        window.__exit__()
+        return taken
+
+    pairs = [(seconds(has_maze), seconds(has_panel, LABYRAT_EMPTY_WINDOW="1")) for _ in range(11)]
     game, empty = map(statistics.median, zip(*pairs))
     row("Start-up against the empty window", "1.3x", f"{game / empty:.2f}x ({game:.2f} s)", game <= 1.3 * empty)
 
@@ -118,16 +152,30 @@ def small_maze():
 
 
 def large_maze(small):
-    spells = []
-    with Window(maze("4096x4096")) as window:
+    """Takes turns with a window on the small maze, since the machine's speed drifts."""
+    spells, ratios = [], []
+    with Window() as other, Window(maze("4096x4096")) as window:
+
+        def small_frame():
+            window.process.send_signal(signal.SIGSTOP)
+            other.to_front()
+            frames = other.busy(0.7)
+            window.process.send_signal(signal.SIGCONT)
+            window.to_front()
+            return frame_ms(frames)
+
         window.loaded()
         for keys, held in [("0", "u"), ("space" + " bracketright" * 6, "Right")]:
             xdotool(f"key {keys} 0")
-            for _ in range(18):
-                spells.append(window.busy(1, held))
-                xdotool("key equal")
-    worst = max(map(frame_ms, spells)) / frame_ms(small)
-    row("4096x4096 frame against 12x15, worst of 18 zooms, idle and solving", "1.5x", f"{worst:.2f}x", worst <= 1.5)
+            for _ in range(ZOOMS):
+                turns = []
+                for _ in range(3):
+                    spells.append(window.busy(0.7, held))
+                    turns.append(frame_ms(spells[-1]) / small_frame())
+                ratios.append(statistics.median(turns))
+                xdotool("click 4")
+    worst = max(ratios)
+    row(f"4096x4096 frame against 12x15, worst of {ZOOMS} zooms, idle and solving", "1.5x", f"{worst:.2f}x", worst <= 1.5)
     frames = small + [frame for spell in spells for frame in spell]
     sprites = max(frame["sprites"] for frame in frames)
     print(f"| Most sprites at any of those zooms | | {sprites} | |")
@@ -152,7 +200,7 @@ def largest_maze():
 
 
 server = subprocess.Popen(
-    "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1200x760x24".split(),
+    [*"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1200x760x24 -fbdir".split(), SCRATCH.name],
     stdout=subprocess.PIPE,
     stderr=subprocess.DEVNULL,
 )

@@ -27,7 +27,7 @@ impl Site {
     pub fn scene<'a>(&'a self, palette: &'a Palette) -> MazeScene<'a> {
         let mut scene = MazeScene::new(self.construction.maze(), palette);
         let working = self.construction.working().filter(|_| !self.is_at_end());
-        scene.pin(Shape::Tile, working, palette.path);
+        scene.pin(Shape::Pad, working, palette.path);
         scene.pin(Shape::Frame, working, palette.star);
         scene
     }

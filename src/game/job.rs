@@ -58,5 +58,12 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// Drops a value on another thread. Giving back a large search's memory outlasts a frame.
+pub(super) fn discard(value: Option<impl Send + 'static>) {
+    if let Some(value) = value {
+        thread::spawn(move || drop(value));
+    }
+}
+
 /// How often a sleeping window looks in on a job. Drawing flat out would starve it.
 pub(super) const POLL: std::time::Duration = std::time::Duration::from_millis(40);

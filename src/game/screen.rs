@@ -10,6 +10,7 @@ use super::{
     files::{Export, Purpose},
     input::Command,
     intent::RiceRecipe,
+    job::discard,
     playback::Motion,
     sound::Cue,
     tasks::Kind,
@@ -94,13 +95,13 @@ impl Game<'_> {
         self.tasks.cancel(Kind::Answer);
         self.playback.set(Motion::Paused);
         self.walk.queue.clear();
-        self.solver.0 = None;
-        self.race.0 = None;
+        discard(self.solver.0.take());
+        discard(self.race.0.take());
         self.building.0 = None;
-        self.pig.table = None;
+        discard(self.pig.table.take());
         self.review.0 = None;
         self.quiz.0 = None;
-        self.files.import = None;
+        discard(self.files.import.take());
         self.screen.mode = mode;
         self.screen.board_revision += 1;
     }

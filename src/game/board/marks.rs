@@ -64,7 +64,7 @@ pub(super) fn draw(
 /// A fraction of a layer that is different for each shape.
 fn batch(shape: Shape) -> f32 {
     let order = match shape {
-        Shape::Tile => 0,
+        Shape::Tile | Shape::Pad => 0,
         Shape::Bar => 1,
         Shape::Ripples => 2,
         Shape::Dot => 3,

@@ -225,7 +225,7 @@ impl Scene for MazeScene<'_> {
         for &cell in self.maze.exits().iter().take(256) {
             if self.maze.is_open(cell) || self.visibility(cell) == Visibility::Hidden {
                 stamps
-                    .put(Shape::Tile, cell, exit)
+                    .put(Shape::Pad, cell, exit)
                     .scale(1.05)
                     .on(Layer::Pad);
             }

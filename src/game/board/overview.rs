@@ -59,8 +59,8 @@ pub(super) fn draw(
     let mut stale = Vec::new();
     for (entity, patch, mut sprite, mut transform) in &mut patches {
         let keep = wanted.contains(&patch.place);
-        // Patches of another level fill in behind until the new ones are all there.
-        let fills_in = !missing.is_empty() && wanted.iter().all(|w| w.level != patch.place.level);
+        // A patch of another zoom fills in behind until the new ones cover it.
+        let fills_in = missing.iter().any(|&gap| overlap(gap, patch.place));
         if !current(&patch) || !(keep || fills_in) {
             commands.entity(entity).despawn();
             continue;
@@ -142,6 +142,16 @@ fn wanted(view: &View, panes: usize) -> HashSet<Place> {
 /// The square shown by a patch's first pixel. Patches begin one early, to take in the ring.
 fn corner(place: Place) -> IVec2 {
     place.index * SIDE - 1
+}
+
+fn overlap(a: Place, b: Place) -> bool {
+    let tiles = |place: Place| {
+        IRect::from_corners(
+            corner(place) << place.level,
+            (corner(place) + SIDE) << place.level,
+        )
+    };
+    a.pane == b.pane && !tiles(a).intersect(tiles(b)).is_empty()
 }
 
 fn position(view: &View, place: Place, layer: Layer, sprite: &mut Sprite) -> Transform {

@@ -16,7 +16,7 @@ pub(in crate::game) struct Tile {
 }
 
 /// A software renderer slows down beyond this many sprites, so the overview takes over.
-const MOST_TILES: i64 = 3000;
+const MOST_TILES: i64 = 2500;
 
 /// The tiles to draw as entities, or `None` if they are too many or too small.
 pub(super) fn close_up(view: &View, panes: usize) -> Option<IRect> {
@@ -43,12 +43,14 @@ pub(super) fn draw(
         tile.pane < panes && range.is_some_and(|range| range.contains(point(tile.cell).as_ivec2()))
     };
     let image = art.image(Shape::Tile, &mut images);
+    let (face, share) = art.tile_face();
     let dress = |tile: &Tile, sprite: &mut Sprite| {
         if sprite.image != image {
             sprite.image = image.clone();
         }
         sprite.color = to_bevy(scenes[tile.pane].colour(tile.cell));
-        sprite.custom_size = Some(Vec2::splat(view.pitch() as f32));
+        sprite.rect = Some(face);
+        sprite.custom_size = Some(Vec2::splat(view.pitch() as f32 * share));
         view.place(
             view.on_screen(tile.pane, point(tile.cell)),
             Layer::Tile.depth(),

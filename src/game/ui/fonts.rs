@@ -35,6 +35,7 @@ pub(super) struct Fonts {
 enum Stage {
     #[default]
     Unset,
+    Waiting,
     Searching(Option<Job<Option<FontData>>>),
     /// egui takes up a new font at the start of its next pass.
     Added,
@@ -43,12 +44,15 @@ enum Stage {
 
 impl Fonts {
     /// Takes the search a step on. Call it in each pass.
-    pub fn update(&mut self, ctx: &egui::Context) {
+    pub fn update(&mut self, ctx: &egui::Context, wanted: Language) {
         match &mut self.stage {
             Stage::Unset => {
                 ctx.set_fonts(definitions(None));
-                self.stage = Stage::Searching(Some(Job::spawn(|_| system_font())));
+                self.stage = Stage::Waiting;
             }
+            // In English only file names need the font, so the first maze is drawn first.
+            Stage::Waiting if wanted == Language::ENGLISH && ctx.cumulative_frame_nr() < 4 => {}
+            Stage::Waiting => self.stage = Stage::Searching(Some(Job::spawn(|_| system_font()))),
             Stage::Searching(job) => match Job::finish(job) {
                 None => {}
                 Some(None) => self.stage = Stage::Added,

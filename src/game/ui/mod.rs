@@ -166,7 +166,6 @@ impl Overlay {
     /// Brings egui's fonts, style and scale in line with the settings.
     fn prepare(&mut self, ctx: &egui::Context, game: &Game) -> Controls {
         let settings = &game.preferences.0;
-        self.fonts.update(ctx);
         let look = (settings.theme, settings.reduced_motion);
         if self.styled.replace(look) != Some(look) {
             style::apply(ctx, game.palette(), settings.reduced_motion);
@@ -183,6 +182,7 @@ impl Overlay {
 
         let chosen = settings.language.as_deref().and_then(Language::matching);
         let wanted = chosen.unwrap_or(self.system_language);
+        self.fonts.update(ctx, wanted);
         let legible = self.fonts.can_show(wanted);
         let mut controls = Controls {
             palette: game.palette(),

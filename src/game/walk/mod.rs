@@ -117,10 +117,11 @@ impl Game<'_> {
         self.files.current = None;
         self.view.fit();
         let wishes = std::mem::take(&mut self.walk.wishes);
-        *self.walk = Walk {
+        let walk = Walk {
             wishes,
             ..Walk::new(run, origin)
         };
+        super::job::discard(Some(std::mem::replace(&mut *self.walk, walk)));
         self.rate();
     }
 

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -19,6 +20,8 @@ pub(super) use digits::ADVANCE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) enum Shape {
     Tile,
+    /// A tile under a landmark, which is drawn at any size.
+    Pad,
     /// An outline round a tile.
     Frame,
     /// A band from edge to edge, to be stretched between two tiles.
@@ -58,6 +61,13 @@ impl Art {
         }
     }
 
+    /// The part of a tile's picture inside the gap, and its share of the picture's width.
+    pub fn tile_face(&self) -> (Rect, f32) {
+        let side = self.side.max(8) as f32;
+        let face = Rect::new(0.0, 0.0, side, side).inflate(-half_gap(side));
+        (face, face.width() / side)
+    }
+
     pub fn image(&mut self, shape: Shape, images: &mut Assets<Image>) -> Handle<Image> {
         let side = match shape {
             // A figure turns, and stays visible when tiles are specks, so it needs more pixels.
@@ -65,7 +75,14 @@ impl Art {
             Shape::Character(_) => (self.side / 2).max(16),
             _ => self.side.max(8),
         };
-        let paint = || images.add(picture(UVec2::splat(side), shape.paint(side)));
+        let paint = || {
+            let mut image = picture(UVec2::splat(side), shape.paint(side));
+            // Tiles lie pixel on pixel, and filtering them is much of a software renderer's frame.
+            if shape == Shape::Tile {
+                image.sampler = ImageSampler::nearest();
+            }
+            images.add(image)
+        };
         self.images.entry(shape).or_insert_with(paint).clone()
     }
 }
@@ -88,8 +105,7 @@ impl Shape {
     }
 
     fn distance(self, p: Vec2, side: f32) -> f32 {
-        // The gap is a quarter of a tile's width, rounded so that edges fall between pixels.
-        let half = 0.5 - (side * 0.1).round().max(1.0) / side;
+        let half = 0.5 - half_gap(side) / side;
         match self {
             Self::Frame => rounded_square(p, 0.445, 0.17).abs() - 0.04,
             Self::Bar => p.y.abs() - 0.3,
@@ -108,6 +124,11 @@ impl Shape {
             _ => rounded_square(p, half, 0.13),
         }
     }
+}
+
+/// The gap is a quarter of a tile's width, rounded so that edges fall between pixels.
+fn half_gap(side: f32) -> f32 {
+    (side * 0.1).round().max(1.0)
 }
 
 /// An image from rows of RGBA pixels.
