@@ -10,6 +10,8 @@ pub(super) struct Mark;
 
 /// In logical pixels: landmarks stay this large however small the tiles get.
 const SMALLEST_LANDMARK: f32 = 20.0;
+/// A search may put three sprites on a tile.
+const MOST_TILES_MARKED: i32 = 900;
 
 pub(super) fn draw(
     mut commands: Commands,
@@ -19,11 +21,13 @@ pub(super) fn draw(
 ) {
     let (scenes, view) = (game.scenes(), &*game.view);
     let pitch = view.pitch() as f32;
+    let close_up = tiles::close_up(view, scenes.len());
     let mut stamps = Stamps {
         list: Vec::new(),
         pitch: pitch / view.scale,
+        crowded: close_up
+            .is_some_and(|range| (range.size() + 1).element_product() > MOST_TILES_MARKED),
     };
-    let close_up = tiles::close_up(view, scenes.len());
     let mut pool = pool.iter_mut();
     for (pane, scene) in scenes.iter().enumerate() {
         for cell in close_up.into_iter().flat_map(tiles::cells) {

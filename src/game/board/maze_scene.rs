@@ -194,7 +194,9 @@ impl Scene for MazeScene<'_> {
                     .on(Layer::TopLine);
             }
         }
-        if let Some(path) = self.path.filter(|path| path.contains(cell)) {
+        if stamps.crowded {
+            // As in the overview, the tiles' own colours show the search.
+        } else if let Some(path) = self.path.filter(|path| path.contains(cell)) {
             for way in path.leaving(cell) {
                 stamps
                     .link(cell, way, 0.24, self.colour(cell))

@@ -20,7 +20,7 @@ use super::{
 use crate::game::{Game, pacing::Pacing};
 
 /// Pixels along a patch. Each has one more on every side, so that filtering leaves no seam.
-const SIDE: i32 = 96;
+const SIDE: i32 = 64;
 const TIME_TO_PAINT: Duration = Duration::from_micros(700);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -93,6 +93,8 @@ pub(in crate::game) struct Stamps {
     pub(super) list: Vec<Stamp>,
     /// Logical pixels from tile to tile, for leaving out what would be too small to read.
     pub pitch: f32,
+    /// Whether so many tiles are in view that a mark on each would slow the frame.
+    pub crowded: bool,
 }
 
 impl Stamps {
