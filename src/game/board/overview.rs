@@ -5,10 +5,11 @@
 
 use std::{
     collections::HashSet,
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
-use bevy::{image::ImageSampler, math::DVec2, prelude::*};
+use bevy::{image::ImageSampler, math::DVec2, prelude::*, render::render_resource::TextureFormat};
 use bevy_egui::egui::Color32;
 
 use super::{
@@ -22,6 +23,11 @@ use crate::game::{Game, pacing::Pacing};
 /// Pixels along a patch. Each has one more on every side, so that filtering leaves no seam.
 const SIDE: i32 = 64;
 const TIME_TO_PAINT: Duration = Duration::from_micros(700);
+
+/// sRGB as linear light. A software renderer filters linear textures far sooner.
+static LINEAR: LazyLock<[u8; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|level| (Srgba::gamma_function(level as f32 / 255.0) * 255.0).round() as u8)
+});
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Place {
@@ -208,11 +214,16 @@ pub(super) fn render(scene: &dyn Scene, level: u32, first: IVec2, size: IVec2) -
         let [red, green, blue, alpha] = (sum / 4).to_array().map(|channel| channel as u8);
         Color32::from_rgba_premultiplied(red, green, blue, alpha)
     };
+    let linear = &*LINEAR;
     let mut pixels = Vec::with_capacity(size.element_product() as usize * 4);
     for y in 0..size.y {
         for x in 0..size.x {
-            pixels.extend(pixel(first + ivec2(x, y)).to_array());
+            let [red, green, blue, alpha] = pixel(first + ivec2(x, y)).to_array();
+            pixels.extend([red, green, blue].map(|channel| linear[usize::from(channel)]));
+            pixels.push(alpha);
         }
     }
-    picture(size.as_uvec2(), pixels)
+    let mut image = picture(size.as_uvec2(), pixels);
+    image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+    image
 }
