@@ -77,6 +77,10 @@ impl Art {
         };
         let paint = || {
             let mut image = picture(UVec2::splat(side), shape.paint(side));
+            // White is white in either encoding, and the linear one is filtered sooner.
+            if !matches!(shape, Shape::Rat | Shape::Pig | Shape::Cheese) {
+                image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+            }
             // Tiles lie pixel on pixel, and filtering them is much of a software renderer's frame.
             if shape == Shape::Tile {
                 image.sampler = ImageSampler::nearest();
