@@ -11,7 +11,7 @@ pub(super) struct Mark;
 /// In logical pixels: landmarks stay this large however small the tiles get.
 const SMALLEST_LANDMARK: f32 = 20.0;
 /// A search may put three sprites on a tile.
-const MOST_TILES_MARKED: i32 = 900;
+const MOST_TILES_MARKED: i32 = 800;
 
 pub(super) fn draw(
     mut commands: Commands,

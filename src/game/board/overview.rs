@@ -22,7 +22,7 @@ use crate::game::{Game, pacing::Pacing};
 
 /// Pixels along a patch. Each has one more on every side, so that filtering leaves no seam.
 const SIDE: i32 = 64;
-const TIME_TO_PAINT: Duration = Duration::from_micros(700);
+const TIME_TO_PAINT: Duration = Duration::from_micros(450);
 
 /// sRGB as linear light. A software renderer filters linear textures far sooner.
 static LINEAR: LazyLock<[u8; 256]> = LazyLock::new(|| {

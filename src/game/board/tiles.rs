@@ -16,7 +16,7 @@ pub(in crate::game) struct Tile {
 }
 
 /// A software renderer slows down beyond this many sprites, so the overview takes over.
-const MOST_TILES: i64 = 2500;
+const MOST_TILES: i64 = 2000;
 
 /// The tiles to draw as entities, or `None` if they are too many or too small.
 pub(super) fn close_up(view: &View, panes: usize) -> Option<IRect> {
