@@ -109,7 +109,7 @@ fn code(ui: &mut Ui, code: Message, lit: Option<u8>, controls: &Controls) {
             for (number, line) in (0..).zip(controls.say(code).lines()) {
                 let (pointer, fill, ink) = match lit {
                     Some(lit) if lit == number => ("▸", palette.accent, egui::Color32::WHITE),
-                    _ => (" ", palette.surround, palette.faint),
+                    _ => (" ", egui::Color32::TRANSPARENT, palette.faint),
                 };
                 let text = line.trim_start();
                 egui::Frame::new()
