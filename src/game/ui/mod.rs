@@ -174,6 +174,8 @@ impl Overlay {
         }
         let room =
             (game.view.window / game.view.scale / vec2(LEAST_ROOM.x, LEAST_ROOM.y)).min_element();
+        // egui keeps the glyphs of every scale that it has seen, so there are only a few scales.
+        let room = (room * 10.0).floor() / 10.0;
         ctx.set_zoom_factor(
             (f32::from(settings.ui_scale) / 100.0)
                 .min(room)
