@@ -172,15 +172,7 @@ impl Overlay {
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
             ctx.request_repaint();
         }
-        let room =
-            (game.view.window / game.view.scale / vec2(LEAST_ROOM.x, LEAST_ROOM.y)).min_element();
-        // egui keeps the glyphs of every scale that it has seen, so there are only a few scales.
-        let room = (room * 10.0).floor() / 10.0;
-        ctx.set_zoom_factor(
-            (f32::from(settings.ui_scale) / 100.0)
-                .min(room)
-                .clamp(0.7, 3.0),
-        );
+        ctx.set_zoom_factor(zoom(settings.ui_scale, game.view.window / game.view.scale));
 
         let chosen = settings.language.as_deref().and_then(Language::matching);
         let wanted = chosen.unwrap_or(self.system_language);
@@ -205,5 +197,26 @@ impl Overlay {
                 .push(Intent::Show(Dialog::Problem(msg!("font-missing"))));
         }
         controls
+    }
+}
+
+/// The scale asked for, or as much of it as a window of this many points has room for.
+fn zoom(percent: u16, window: Vec2) -> f32 {
+    let room = (window / vec2(LEAST_ROOM.x, LEAST_ROOM.y)).min_element();
+    // egui keeps the glyphs of every scale that it has seen, so there are only a few scales.
+    let room = (room * 10.0).floor() / 10.0;
+    (f32::from(percent) / 100.0).min(room).clamp(0.7, 3.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn resizing_meets_only_a_few_scales() {
+        let scale = |width| zoom(100, vec2(width as f32, 900.0));
+        let mut scales: Vec<_> = (0..2000).map(scale).collect();
+        scales.dedup();
+        assert_eq!(scales, [0.7, 0.8, 0.9, 1.0]);
     }
 }
