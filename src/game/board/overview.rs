@@ -66,8 +66,8 @@ pub(super) fn draw(
     for (entity, patch, mut sprite, mut transform) in &mut patches {
         let keep = wanted.contains(&patch.place);
         // A patch of another zoom fills in behind until the new ones cover it.
-        let fills_in = missing.iter().any(|&gap| overlap(gap, patch.place));
-        if !current(&patch) || !(keep || fills_in) {
+        let fills_in = || missing.iter().any(|&gap| overlap(gap, patch.place));
+        if !current(&patch) || !(keep || fills_in()) {
             commands.entity(entity).despawn();
             continue;
         }
