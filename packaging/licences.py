@@ -75,7 +75,7 @@ def standard_text(crate):
         return read(ROOT / "LICENSE-APACHE").partition("END OF TERMS")[0].rstrip()
     if "MIT" in re.split(r"[ /()]", licence):
         holders = ", ".join(crate["authors"]) or f"the {crate['name']} developers"
-        return read(ROOT / "LICENSE-MIT").replace("the Labyrat developers", holders)
+        return read(ROOT / "LICENSE-MIT").replace("2026 the Labyrat developers", holders)
     if licence == "CC0-1.0":
         return "Dedicated to the public domain under CC0 1.0 Universal."
     sys.exit(f"{crate['name']} ships no licence file, and {licence!r} has no text here.")
