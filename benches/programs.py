@@ -47,7 +47,7 @@ def mouse(labyrat, folder):
 
 
 def grade(labyrat, folder):
-    source = (ROOT / "tests/cli/students/search.c").read_text()
+    source = (ROOT / "tests/cli/grade/search.c").read_text()
     faults = ["RIGHT"] * 4 + ["WAYS 3", "SWAPPED", "STACK", "ALL_VISITED", "QUEUE 300", "SILENT"]
     names = [f"student{number}.c" for number in range(30)]
     for name, fault in zip(names, faults * 3):

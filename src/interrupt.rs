@@ -2,16 +2,19 @@
 
 use std::{
     collections::BTreeMap,
-    process,
-    sync::{Mutex, MutexGuard, Once, PoisonError},
+    sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError},
+    time::{Duration, Instant},
 };
 
 /// The status that shells give a program ended by Ctrl+C.
-const STATUS: i32 = 130;
+pub(crate) const STATUS: i32 = 130;
+/// A signal this soon after the first is the same one: `timeout` and a closing terminal send two.
+const ECHO: Duration = Duration::from_millis(500);
 
 type CleanUps = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
 
 static CLEAN_UPS: Mutex<CleanUps> = Mutex::new(BTreeMap::new());
+static QUIT: OnceLock<fn()> = OnceLock::new();
 
 /// While it lives, an interruption runs its clean-up. Dropping it does not.
 #[must_use = "the clean-up is forgotten when this is dropped"]
@@ -30,20 +33,47 @@ pub(crate) fn guarded<T, E, C: FnOnce() + Send + 'static>(
     Ok((thing, Guard(key)))
 }
 
-/// Takes over the signals. Until something needs cleaning up they keep their usual effect.
-pub(crate) fn listen() {
-    static LISTENING: Once = Once::new();
-    // Without the handler the work is still done, and only an interruption leaves litter.
-    LISTENING.call_once(|| _ = ctrlc::set_handler(|| clean_up_and_exit()));
+/// Has the first interruption call `quit`, on another thread, and do nothing else. A second one
+/// ends the program at once. This is for the window, which has things to save.
+#[cfg(feature = "game")]
+pub(crate) fn take_over(quit: fn()) {
+    QUIT.get_or_init(|| quit);
+    listen();
 }
 
-fn clean_up_and_exit() -> ! {
-    // The lock is never released, so no other thread gets past making or dropping a guard.
+/// Until this is called the signals keep their usual effect.
+pub(crate) fn listen() {
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(|| {
+        let mut first = None;
+        let handler = move || match (QUIT.get(), first) {
+            (Some(quit), None) => {
+                first = Some(Instant::now());
+                quit();
+            }
+            (Some(_), Some(first)) if Instant::elapsed(&first) < ECHO => {}
+            _ => {
+                // Kept to the end, so that no other thread gets past making or dropping a guard.
+                let _locked = undo_all();
+                system::exit(STATUS)
+            }
+        };
+        // Without the handler the work is still done, and only an interruption leaves litter.
+        system::sparing_nohup(|| _ = ctrlc::set_handler(handler));
+    });
+}
+
+/// For the program's last moment: undoes what other threads have left half done.
+pub(crate) fn undo_unfinished() {
+    std::mem::forget(undo_all());
+}
+
+fn undo_all() -> MutexGuard<'static, CleanUps> {
     let mut clean_ups = clean_ups();
     while let Some((_, clean_up)) = clean_ups.pop_last() {
         clean_up();
     }
-    process::exit(STATUS)
+    clean_ups
 }
 
 fn clean_ups() -> MutexGuard<'static, CleanUps> {
@@ -53,5 +83,41 @@ fn clean_ups() -> MutexGuard<'static, CleanUps> {
 impl Drop for Guard {
     fn drop(&mut self) {
         clean_ups().remove(&self.0);
+    }
+}
+
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "neither std nor ctrlc offers these two calls")]
+mod system {
+    use std::ffi::c_int;
+
+    const SIGHUP: c_int = 1;
+    const IGNORE: usize = 1;
+
+    unsafe extern "C" {
+        fn signal(number: c_int, handler: usize) -> usize;
+        /// Skips C's exit handlers, with which a graphics driver frees what other threads still use.
+        #[link_name = "_exit"]
+        pub(super) safe fn exit(status: c_int) -> !;
+    }
+
+    /// `install` catches the hang-up. If that was ignored, as under `nohup`, it is so again.
+    pub(super) fn sparing_nohup(install: impl FnOnce()) {
+        // SAFETY: to ignore a signal runs no code and touches no memory.
+        let ignore = || unsafe { signal(SIGHUP, IGNORE) };
+        let was_ignored = ignore() == IGNORE;
+        install();
+        if was_ignored {
+            ignore();
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    pub(super) use std::process::exit;
+
+    pub(super) fn sparing_nohup(install: impl FnOnce()) {
+        install();
     }
 }

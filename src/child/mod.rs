@@ -63,7 +63,8 @@ impl Child {
     /// How the program ended, if it has. Whatever it left running is then ended too.
     pub fn status(&self) -> Option<ExitStatus> {
         let mut group = lock(&self.group);
-        let status = group.leader.try_wait().ok().flatten()?;
+        // Asked directly, since a job object on Windows ends only with the last of its processes.
+        let status = group.leader.inner_mut().try_wait().ok().flatten()?;
         group.end();
         Some(status)
     }
@@ -97,6 +98,8 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Why a program ended badly: its status, or the signal that ended it.
 pub(crate) fn describe(status: ExitStatus) -> Message {
     match status.code() {
+        // Windows tells of a fault by a status such as 0xC0000005.
+        Some(code @ ..-255) => msg!("child-status", code = format!("{code:#X}")),
         Some(code) => msg!("child-status", code = code),
         None => msg!("child-signal", signal = status.to_string()),
     }

@@ -100,5 +100,7 @@ pub fn main() -> ExitCode {
         Some(Command::Man(args)) => manual::man(args),
     };
     let flushed = out.flush().map_err(Failure::from);
+    // Last, since Ctrl+C does nothing after it.
+    crate::interrupt::undo_unfinished();
     report::exit_code(result.and_then(|verdict| flushed.map(|()| verdict)))
 }

@@ -123,7 +123,8 @@ impl<'a> Judge<'a> {
     fn crashed(&self, status: ExitStatus, answer: &Judgement, complained: bool) -> bool {
         match status.code() {
             Some(0) => false,
-            Some(1..=255) if !self.assignment.strict_status => match answer.outcome {
+            // Windows keeps the sign of `return -1`.
+            Some(-255..=255) if !self.assignment.strict_status => match answer.outcome {
                 Outcome::Right => complained && answer.symptom == Some(Symptom::Silent),
                 Outcome::Unclear => true,
                 _ => complained,

@@ -4,7 +4,7 @@ use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
     fs,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
     str::FromStr,
 };
 
@@ -20,7 +20,7 @@ use crate::{
     text::{Message, msg},
 };
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub(super) const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// Programs written for a contest site read a local file unless this is defined.
 const JUDGED: &str = "-DONLINE_JUDGE";
 
@@ -37,11 +37,23 @@ impl FromStr for CommandLine {
 
     fn from_str(text: &str) -> Result<Self, Message> {
         check_gaps(text, &["source", "program"])?;
-        let words = shlex::split(text).filter(|words| !words.is_empty());
-        words
+        split(text, cfg!(windows))
+            .filter(|words| !words.is_empty())
             .map(Self)
             .ok_or_else(|| msg!("grade-command", text = text))
     }
+}
+
+/// On Windows a backslash is part of a path, and escapes nothing.
+pub(super) fn split(text: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    let hidden = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&text.replace('\\', hidden))?;
+    Some(
+        words
+            .iter()
+            .map(|word| word.replace(hidden, "\\"))
+            .collect(),
+    )
 }
 
 impl TryFrom<String> for CommandLine {
@@ -63,7 +75,8 @@ impl CommandLine {
             }
             // Within a longer word it may reach a shell, where a student's name must stay a name.
             let quoted = sources.iter().filter_map(|source| {
-                Some(shlex::try_quote(here(source).to_str()?).ok()?.into_owned())
+                let name = here(source).to_str()?.replace(MAIN_SEPARATOR, "/");
+                Some(shlex::try_quote(&name).ok()?.into_owned())
             });
             let quoted = quoted.collect::<Vec<_>>().join(" ");
             words.push(OsString::from(fill(word, |name| match name {
@@ -144,7 +157,11 @@ impl Language {
             }
             Self::Java => {
                 let class = java::prepare(folder, &mut sources)?;
-                run = ["java", "-cp", ".", &class].map(OsString::from).to_vec();
+                // Else it prints `?` for what the system's code page lacks.
+                let (old, new) = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8");
+                run = ["java", old, new, "-cp", ".", &class]
+                    .map(OsString::from)
+                    .to_vec();
                 (&["javac", "-nowarn", "-encoding", "UTF-8", "-d", "."], &[])
             }
         };

@@ -14,7 +14,7 @@ use super::{
     execute::{End, Execution, execute},
     folder::{Folder, files_below, no_scratch},
     layout::Via,
-    recipe::{Language, Words, program},
+    recipe::{Language, PYTHON, Words, program},
 };
 use crate::{
     child::cannot_start,
@@ -57,8 +57,7 @@ impl Program {
         let (build, run) = commands(path, &folder, files, assignment)?;
         if let Some(build) = build {
             let command = command(&build, &folder, Stdio::null());
-            let compiler = execute(command, BUILD_TIME, MOST_BUILD_OUTPUT)
-                .map_err(|error| not_started(&build, &error))?;
+            let compiler = started(&build, execute(command, BUILD_TIME, MOST_BUILD_OUTPUT))?;
             let why = match compiler.end {
                 End::Exited(status) if status.success() => None,
                 End::TimedOut => Some(msg!("grade-build-slow", seconds = BUILD_TIME.as_secs())),
@@ -87,8 +86,8 @@ impl Program {
         };
         let mut command = command(&self.run, &folder, keyboard(&typed)?.into());
         command.args(file.filter(|_| assignment.via == Via::Argument));
-        execute(command, assignment.time(), assignment.max_output)
-            .map_err(|error| not_started(&self.run, &error))
+        let run = execute(command, assignment.time(), assignment.max_output);
+        started(&self.run, run)
     }
 }
 
@@ -155,7 +154,10 @@ fn is_executable(path: &Path) -> bool {
 
 #[cfg(not(unix))]
 fn is_executable(path: &Path) -> bool {
-    (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+    let ending = path.extension().unwrap_or_default();
+    ["exe", "bat", "cmd"]
+        .iter()
+        .any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 fn command(words: &[OsString], folder: &Folder, input: Stdio) -> Command {
@@ -172,8 +174,20 @@ fn command(words: &[OsString], folder: &Folder, input: Stdio) -> Command {
         .current_dir(folder.path())
         .stdin(input);
     // What a killed compiler leaves behind then goes with the folder.
-    command.env("TMPDIR", folder.path());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
+    // Else Python on Windows fails to print an arrow, or Chinese, to a pipe.
+    command.env("PYTHONUTF8", "1");
     command
+}
+
+fn started(words: &[OsString], run: io::Result<Execution>) -> Result<Execution, Obstacle> {
+    /// The status of the `python` that stands on Windows until Python is installed.
+    const ABSENT: Option<i32> = Some(9009);
+    let run = run.map_err(|error| not_started(words, &error))?;
+    if words[0] == PYTHON && matches!(run.end, End::Exited(status) if status.code() == ABSENT) {
+        return Err(not_started(words, &io::ErrorKind::NotFound.into()));
+    }
+    Ok(run)
 }
 
 /// A program that the submission should have supplied is its own fault. Any other is a tool.

@@ -242,6 +242,14 @@ fn a_name_stays_a_name_in_a_command() {
 }
 
 #[test]
+fn a_command_on_windows_keeps_the_backslashes_of_its_paths() {
+    let line = r#""C:\Program Files\a.exe" \\host\张三 'b\c'"#;
+    let words = [r"C:\Program Files\a.exe", r"\\host\张三", r"b\c"];
+    assert_eq!(super::recipe::split(line, true).unwrap(), words);
+    assert_eq!(super::recipe::split(r"a\ b", false).unwrap(), ["a b"]);
+}
+
+#[test]
 fn the_class_to_run_is_the_one_with_main() {
     let source = r#"/* public class Old { */ package lab.one; // class Note {
         public final class Maze<T> { String s = "\" class X {"; char c = '{'; class Inner {} }

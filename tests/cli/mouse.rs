@@ -1,11 +1,10 @@
 //! `labyrat mouse`.
-#![cfg(unix)]
 
 use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{labyrat, processes};
+use super::labyrat;
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/mouse");
 
@@ -20,7 +19,12 @@ const SMALL: &str = "\
 +---+---+---+
 ";
 
-const TO_THE_CENTRE: &str = "echo moveForward; echo turnRight; echo moveForward";
+const TO_THE_CENTRE: &str = "echo moveForward&& echo turnRight&& echo moveForward";
+const SHELL: [&str; 2] = if cfg!(windows) {
+    ["cmd", "/c"]
+} else {
+    ["sh", "-c"]
+};
 
 fn folder() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -37,7 +41,7 @@ fn run(flags: &[&str], script: &str) -> (i32, Value, String) {
         .args(["mouse", "small.txt", "--format", "json"]);
     let output = command
         .args(flags)
-        .args(["--", "sh", "-c", script])
+        .args(["--", SHELL[0], SHELL[1], script])
         .output()
         .unwrap();
     let notes = String::from_utf8_lossy(&output.stderr).into_owned();
@@ -45,6 +49,7 @@ fn run(flags: &[&str], script: &str) -> (i32, Value, String) {
     (output.status.code().unwrap(), results[0].clone(), notes)
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_is_answered_and_scored() {
     let script = r#"
@@ -62,6 +67,7 @@ fn a_program_is_answered_and_scored() {
     assert!(notes.contains("no command: thinking..."), "{notes}");
 }
 
+#[cfg(unix)]
 #[test]
 fn what_it_did_counts_however_it_ends() {
     for (flags, rest, ended) in [
@@ -83,11 +89,29 @@ fn what_it_did_counts_however_it_ends() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn answers_that_overfill_the_pipe_all_arrive() {
     let script = "yes wallLeft | head -n 30000; echo mazeWidth
         [ \"$(head -n 30001 | uniq -c | xargs)\" = '30000 true 1 3' ]";
     assert_eq!(run(&[], script).1["ended"], "exited");
+}
+
+#[test]
+fn a_program_that_only_listens_is_stopped() {
+    let (folder, listener) = (folder(), [env!("CARGO_BIN_EXE_labyrat"), "solve", "-"]);
+    let mut command = labyrat();
+    command.current_dir(&folder).args([
+        "mouse",
+        "small.txt",
+        "--format",
+        "csv",
+        "--silence",
+        "1",
+        "--",
+    ]);
+    let run = command.args(listener).assert().code(1);
+    assert!(run.get_output().stdout.trim_ascii().ends_with(b"timed-out"));
 }
 
 #[test]
@@ -99,10 +123,11 @@ fn missing_the_goal_is_status_1() {
     );
     let (status, ..) = run(&["--own-goal"], TO_THE_CENTRE);
     assert_eq!(status, 1);
-    let (status, ..) = run(&["--own-goal"], "echo turnRight; echo moveForward 2");
+    let (status, ..) = run(&["--own-goal"], "echo turnRight&& echo moveForward 2");
     assert_eq!(status, 0);
 }
 
+#[cfg(unix)]
 #[test]
 fn all_that_it_started_ends_with_it() {
     let (folder, script) = (folder(), "sleep 600 & echo $! > pid");
@@ -111,7 +136,7 @@ fn all_that_it_started_ends_with_it() {
         .current_dir(&folder)
         .args(["mouse", "small.txt", "--", "sh", "-c", script]);
     command.assert().code(1);
-    processes::assert_ends(&folder.path().join("pid"));
+    super::processes::assert_ends(&folder.path().join("pid"));
 }
 
 #[test]
@@ -121,10 +146,14 @@ fn the_example_solves_a_folder_of_mazes() {
         .current_dir(EXAMPLES)
         .args(["mouse", "mazes", "--format", "csv", "--jobs", "2"]);
     let run = command
-        .args(["--", "python3", "flood.py"])
+        .args([
+            "--",
+            if cfg!(windows) { "python" } else { "python3" },
+            "flood.py",
+        ])
         .assert()
         .success();
-    let sheet = String::from_utf8_lossy(&run.get_output().stdout);
+    let sheet = String::from_utf8_lossy(&run.get_output().stdout).replace('\\', "/");
     let rows: Vec<Vec<_>> = sheet
         .lines()
         .map(|line| line.split(',').collect())

@@ -95,36 +95,49 @@ fn a_link_stays_a_link_and_a_file_keeps_its_permissions() {
     );
 }
 
+/// Sends a signal once the temporary file is there, and gives the status and what is left.
+#[cfg(unix)]
+fn signalled(launcher: &str, signal: &str) -> (Option<i32>, usize, Vec<u8>) {
+    use std::process::Stdio;
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    // The trace runs to tens of megabytes.
+    fs::write(at("m.txt"), format!("{}\n", "0".repeat(700)).repeat(700)).unwrap();
+    fs::write(at("trace"), "old").unwrap();
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    let mut child = Command::new(launcher)
+        .arg(env!("CARGO_BIN_EXE_labyrat"))
+        .args("solve m.txt --single-width --solver bfs --trace trace".split(' '))
+        .current_dir(&folder)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    while files() == 2 {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    let kill = Command::new("kill")
+        .args([signal, &child.id().to_string()])
+        .status();
+    assert!(kill.unwrap().success());
+    let status = child.wait().unwrap().code();
+    (status, files(), fs::read(at("trace")).unwrap())
+}
+
 #[cfg(unix)]
 #[test]
 fn an_interruption_leaves_the_old_file_and_no_other() {
-    let folder = tempfile::tempdir().unwrap();
-    let at = |name: &str| folder.path().join(name);
-    fs::write(at("m.txt"), format!("{}\n", "0".repeat(1500)).repeat(1500)).unwrap();
-    fs::write(at("trace"), "old").unwrap();
-    let files = || fs::read_dir(folder.path()).unwrap().count();
-    for signal in ["INT", "TERM"] {
-        // The trace would run to hundreds of megabytes.
-        let line = "solve m.txt --single-width --solver bfs --trace trace";
-        let mut child = command(folder.path(), line).spawn().unwrap();
-        while files() == 2 {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(std::time::Duration::from_millis(2));
-        }
-        let kill = format!("kill -{signal} {}", child.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!(
-            (files(), fs::read(at("trace")).unwrap()),
-            (2, b"old".into())
-        );
+    for signal in ["-INT", "-TERM"] {
+        assert_eq!(signalled("env", signal), (Some(130), 2, b"old".into()));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let (status, files, trace) = signalled("nohup", "-HUP");
+    assert_eq!((status, files), (Some(0), 2));
+    assert!(trace.len() > 10_000_000);
 }
 
 #[test]

@@ -1,0 +1,158 @@
+//! Shell scripts as submissions, and signals.
+
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    process::{Command, Stdio},
+};
+
+use super::{Class, said};
+use crate::processes;
+
+impl Class {
+    pub(super) fn script(&mut self, name: &str, text: &str) -> &mut Self {
+        self.hand_in(name, &format!("#!/bin/sh\n{text}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+}
+
+#[test]
+fn each_way_to_end_has_its_outcome() {
+    let mut class = Class::with_one_case("seconds = 3\nmax_output = 5000");
+    let endings = [
+        ("echo RR", ""),
+        ("echo RR; exit 1", ""),
+        ("printf '\\302\\267\\276\\266\\243\\272 RR\\n'", ""),
+        ("echo '(0,0) (0,2)'", "wrong"),
+        ("echo 'No path'", "wrong"),
+        ("echo RLRR", "not-shortest"),
+        ("echo 'Error: file not found'", "unclear"),
+        ("true", "unclear"),
+        ("exit 3", "crashed"),
+        ("echo RR; kill -SEGV $$", "crashed"),
+        ("echo RR; sleep 600", "timed-out"),
+        ("yes RR", "too-much-output"),
+        ("yes >&2", "too-much-output"),
+    ];
+    for (number, (script, _)) in endings.iter().enumerate() {
+        class.script(&number.to_string(), script);
+    }
+    class
+        .hand_in("broken.c", "int main(")
+        .hand_in("broken.py", "print(")
+        .hand_in("essay.txt", "RR");
+    let expected = endings
+        .iter()
+        .map(|(_, outcome)| *outcome)
+        .chain(["not-built"; 3]);
+    let failures = class.failures(&[]);
+    let outcomes = failures
+        .iter()
+        .map(|failure| failure.rsplit('=').next().unwrap());
+    assert_eq!(outcomes.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+
+    let mut strict = Class::with_one_case("strict_status = true");
+    assert!(strict.script("a", "echo RR; exit 1").failures(&[])[0].ends_with("=crashed"));
+}
+
+#[test]
+fn the_input_arrives_by_each_channel_in_a_fresh_folder() {
+    for (via, read) in [
+        ("stdin", "cat"),
+        ("argument", "cat \"$1\""),
+        ("name-on-stdin", "read -r name; cat \"$name\""),
+        ("file:in.dat", "cat in.dat"),
+    ] {
+        let mut class = Class::with_one_case(&format!("via = '{via}'\ncases = ['again.txt']"));
+        class.write("again.txt", "S.E\n");
+        let script = format!("[ \"$({read})\" = '1 3\n0 0 0' ] && mkdir been-here && echo RR");
+        assert_eq!(class.script("a", &script).failures(&[]), [""], "{via}");
+    }
+}
+
+#[test]
+fn a_pig_that_starts_from_0_fails_on_negative_rice() {
+    let pig = |outside: &str| {
+        format!(
+            "awk 'NR > 1 {{ for (c = 1; c <= NF; c++) {{
+                up = NR > 2 ? sum[c] : {outside}; left = c > 1 ? sum[c - 1] : NR > 2 ? {outside} : 0
+                last = sum[c] = $c + (up > left ? up : left) }} }} END {{ print last }}'"
+        )
+    };
+    let mut class = Class::new("task = 'most-rice'");
+    class
+        .script("right", &pig("-1e9"))
+        .script("zero", &pig("0"));
+    let failures = class.failures(&["--report", "."]);
+    assert_eq!(failures[0], "");
+    assert!(
+        failures[1].ends_with("all-negative-rice=wrong"),
+        "{}",
+        failures[1]
+    );
+    assert!(class.read("zero.html").contains("starts at 0"));
+}
+
+#[test]
+fn names_and_output_stay_text() {
+    let mut class = Class::with_one_case("");
+    class.script(
+        "=1+1,<img src=x>\x1b[2J",
+        "echo '</pre><script>'; echo '<b>' >&2",
+    );
+    let run = class
+        .grade(&["--format", "csv", "--report", "pages"])
+        .code(1);
+    let sheet = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(
+        sheet.lines().nth(1).unwrap().starts_with("\"'=1+1,"),
+        "{sheet}"
+    );
+    assert!(said(&run).contains("no sandbox"));
+    let page = fs::read_dir(class.path("pages"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    let page = fs::read_to_string(page.path()).unwrap();
+    assert!(
+        page.contains("&lt;img src=x&gt;") && page.contains("&lt;script&gt;"),
+        "{page}"
+    );
+    for unsafe_text in ["<img", "<script", "<b>", "\x1b", "://"] {
+        assert!(!page.contains(unsafe_text), "{unsafe_text}");
+    }
+    assert!(!class.grade(&[]).get_output().stdout.contains(&0x1b));
+}
+
+#[test]
+fn nothing_outlives_its_run_or_an_interruption() {
+    let mut class = Class::with_one_case("");
+    let [left, waited_for] = ["left", "waited-for"].map(|name| class.path(name));
+    class.script(
+        "a",
+        &format!("sleep 600 & echo $! > '{}'; echo RR", left.display()),
+    );
+    assert_eq!(class.failures(&[]), [""]);
+    processes::assert_ends(&left);
+
+    class.script(
+        "b",
+        &format!("sleep 600 & echo $! > '{}'; wait", waited_for.display()),
+    );
+    let mut grading = Command::new(env!("CARGO_BIN_EXE_labyrat"));
+    grading
+        .current_dir(&class.folder)
+        .env("TMPDIR", class.path("scratch"))
+        .stderr(Stdio::null());
+    let mut grading = grading.args(["grade", "task.toml", "b"]).spawn().unwrap();
+    processes::named_in(&waited_for);
+    Command::new("kill")
+        .args(["-INT", &grading.id().to_string()])
+        .status()
+        .unwrap();
+    assert_eq!(grading.wait().unwrap().code(), Some(130));
+    processes::assert_ends(&waited_for);
+    assert_eq!(fs::read_dir(class.path("scratch")).unwrap().count(), 0);
+}
