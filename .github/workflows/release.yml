@@ -38,8 +38,6 @@ jobs:
           apt-get install -y --no-install-recommends ca-certificates curl git
           curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
-      - name: Keep line ends as they were committed
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
