@@ -80,6 +80,23 @@ fn thin_walls_are_told_from_the_grid() {
     }
 }
 
+/// Nine tiles each way.
+fn lit_from_the_middle(patch: impl Fn(usize) -> Patch, flare: (f32, f32)) -> LightMap {
+    LightMap {
+        patches: (0..81).map(patch).collect(),
+        cols: 9,
+        lamp: Lamp {
+            at: (4.0, 4.0),
+            reach: 5.0,
+            flare,
+        },
+        girth: 0.5,
+        squeezes: true,
+        fringe: 0.5,
+        bounds: [(-1.0, -1.0), (9.0, 9.0)],
+    }
+}
+
 #[test]
 fn light_leaves_every_hidden_tile_and_its_edge_opaque() {
     const DETAIL: usize = 6;
@@ -88,20 +105,7 @@ fn light_leaves_every_hidden_tile_and_its_edge_opaque() {
         shown: f32::from(u8::from(!hidden(n))),
         wall: false,
     };
-    let lamp = Lamp {
-        at: (4.0, 4.0),
-        reach: 5.0,
-        flare: (6.0, 1.0),
-    };
-    let map = LightMap {
-        patches: (0..81).map(patch).collect(),
-        cols: 9,
-        lamp,
-        girth: 0.5,
-        squeezes: true,
-        fringe: 0.5,
-        bounds: [(-1.0, -1.0), (9.0, 9.0)],
-    };
+    let map = lit_from_the_middle(patch, (6.0, 1.0));
     let pixels = map.pixels(DETAIL, &COLOURS);
     let alpha = |x: usize, y: usize| pixels[4 * (y * 9 * DETAIL + x) + 3];
     for n in (0..81).filter(|&n| hidden(n)) {
@@ -121,20 +125,7 @@ fn a_wall_casts_a_shadow_and_light_fades_with_distance() {
         shown: 1.0,
         wall: n == 4 * 9 + 5,
     };
-    let lamp = Lamp {
-        at: (4.0, 4.0),
-        reach: 5.0,
-        flare: (0.0, 0.0),
-    };
-    let map = LightMap {
-        patches: (0..81).map(patch).collect(),
-        cols: 9,
-        lamp,
-        girth: 0.5,
-        squeezes: true,
-        fringe: 0.5,
-        bounds: [(-1.0, -1.0), (9.0, 9.0)],
-    };
+    let map = lit_from_the_middle(patch, (0.0, 0.0));
     let pixels = map.pixels(5, &COLOURS);
     let dark = |col: usize| pixels[4 * (22 * 45 + 5 * col + 2) + 3];
     assert!(dark(3) < dark(2) && dark(2) < dark(1));

@@ -44,6 +44,20 @@ fn stars_and_settings_are_kept_and_a_won_level_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_run_of_a_retired_level_resumes_and_leads_back_into_the_campaign() {
+    let (mut rig, level) = (Rig::new(), &Level::retired()[0]);
+    rig.send(Choice::Level(level));
+    let first = rig.run().puzzle().turns(rig.run().state()).next().unwrap();
+    rig.walk(&[first.made.direction().unwrap()]);
+    let mut rig = rig.restart();
+    assert_eq!(*rig.table().origin(), Origin::Level(level.id.clone()));
+    assert_eq!(rig.run().position(), first.after.rat);
+    rig.walk_best_route();
+    rig.tap(&[Enter]);
+    assert!(!rig.table().origin().level().unwrap().is_retired());
+}
+
+#[test]
 fn settings_of_the_first_version_load_whole() {
     let home = tempfile::TempDir::new().unwrap();
     let sample = include_str!("../../../tests/stored/v1/settings.json");
