@@ -46,8 +46,6 @@ pub(super) fn run(args: &Args) -> Result<Verdict, Failure> {
         play::Sight,
     };
 
-    // Before Bevy takes the signals: it would not see them until the sleeping window woke.
-    crate::interrupt::listen();
     game::run(Launch {
         source: args.file.as_deref().map(super::input::source).transpose()?,
         options: args.reading.options(),

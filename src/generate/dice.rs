@@ -57,9 +57,14 @@ impl Dice {
     }
 }
 
-/// A seed that differs from call to call, and is short enough to type.
+/// A seed that differs from call to call.
 pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
+    short_seed(RandomState::new().hash_one(()))
+}
+
+/// Short enough to type.
+pub(crate) fn short_seed(chance: u64) -> u64 {
+    chance % 1_000_000
 }
 
 #[cfg(test)]

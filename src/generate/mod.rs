@@ -33,7 +33,7 @@ mod stretch;
 mod tests;
 
 pub(crate) use construction::Construction;
-pub(crate) use dice::{Dice, fresh_seed};
+pub(crate) use dice::{Dice, fresh_seed, short_seed};
 pub use generator::Generator;
 pub(crate) use pipeline::{Generated, generate};
 pub use recipe::Recipe;

@@ -105,7 +105,7 @@ impl Fog {
     }
 
     /// Where a step leads, if all that decides it is known.
-    pub(super) fn sure_step(&self, maze: &Maze, from: Cell, direction: Direction) -> Option<Cell> {
+    pub fn sure_step(&self, maze: &Maze, from: Cell, direction: Direction) -> Option<Cell> {
         let to = maze.step(from, direction)?;
         let sides_known = maze.moves() != Moves::EightStrict
             || light::sides(from, to).iter().all(|&side| self.knows(side));
@@ -113,7 +113,7 @@ impl Fog {
     }
 
     /// Where a step leads, if nothing known forbids it.
-    pub(super) fn hoped_step(&self, maze: &Maze, from: Cell, direction: Direction) -> Option<Cell> {
+    pub fn hoped_step(&self, maze: &Maze, from: Cell, direction: Direction) -> Option<Cell> {
         let to = from.toward(direction);
         let may_be_open = |cell| maze.is_open(cell) || !self.knows(cell);
         let sides_allow = match maze.moves() {

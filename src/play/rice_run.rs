@@ -189,7 +189,7 @@ impl RiceRun {
         &self.log
     }
 
-    fn can_go(&self, way: Direction) -> bool {
+    pub fn can_go(&self, way: Direction) -> bool {
         self.board.can_step(self.position(), way)
     }
 

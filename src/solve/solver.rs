@@ -3,10 +3,11 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use super::{
-    Container, Options, Outcome, Stepper, algorithm::Algorithm, problem::Problem, solvers::TABLE,
+    Container, Options, Outcome, Stepper, algorithm::Algorithm, is_large, problem::Problem,
+    solvers::TABLE,
 };
 use crate::{
-    maze::{Cancelled, Maze, Progress},
+    maze::{Cancelled, Maze, Progress, Size},
     text::{Message, msg},
 };
 
@@ -64,6 +65,11 @@ impl Solver {
 
     pub(crate) fn container(&self) -> Container {
         self.container
+    }
+
+    /// Whether [`Self::run`] is many times as fast as stepping, on a maze large enough to matter.
+    pub(crate) fn is_slow_by_steps(&self, size: Size) -> bool {
+        is_large(size) && self.sprint.is_some() && self.container == Container::Heap
     }
 
     /// Searches to the end.

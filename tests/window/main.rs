@@ -6,3 +6,4 @@ mod light;
 mod manual;
 mod pacing;
 mod play;
+mod starting;

@@ -154,29 +154,3 @@ fn at_double_scale_a_click_lands_on_the_tile_under_it() {
         board.has_rat(screen, (3, 3))
     });
 }
-
-#[test]
-fn without_a_display_or_a_driver_the_game_says_so() {
-    let desktop = Desktop::new(640, 480);
-    for (variable, value, complaint) in [
-        ("DISPLAY", "", "no display"),
-        ("DISPLAY", "not a display", "no display"),
-        (
-            "VK_ICD_FILENAMES",
-            "no-such-driver.json",
-            "no graphics driver",
-        ),
-    ] {
-        let output = desktop
-            .command(PROGRAM)
-            .env(variable, value)
-            .output()
-            .unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            said.contains(complaint) && !said.contains("panic"),
-            "{said}"
-        );
-        assert_eq!(output.status.code(), Some(2));
-    }
-}

@@ -7,7 +7,7 @@ font-missing = Chinese needs a font that this system lacks, so the game stays in
 ## Starting and failing
 
 start-no-display = Labyrat found no display to open its window on. Run it from a desktop, or use a subcommand such as labyrat solve, which needs none.
-start-no-graphics = Labyrat found no graphics driver that it can use. Update your graphics driver; on Linux, install a Vulkan one such as mesa-vulkan-drivers.
+start-no-graphics = Labyrat found no graphics driver that it can use. Update your graphics driver; on Linux, install mesa-vulkan-drivers, or libegl1 for OpenGL.
 start-no-library = Labyrat cannot read the keyboard. Install libxkbcommon-x11. ({ $cause })
 start-graphics-failed = The graphics driver failed, and Labyrat had to close. Your run is saved.
 start-no-game = This build has no window: it was made without the feature "game". The subcommands work; see labyrat --help.
@@ -75,6 +75,7 @@ do-fullscreen = Fullscreen
 do-settings = Settings…
 do-help = Help and keys
 do-quit = Quit
+do-describe = Where am I?
 do-wait = Wait a turn
 
 ## Playing
@@ -195,6 +196,7 @@ toast-walls-only = It shows walls and mud only: cheese, the cat, gates and ice a
 
 watch-solver = Solver
 watch-no-cheese = A search heads for the exit and ignores the cheese.
+watch-skipped = This maze is large, so the steps were skipped. Look inside to see the tiles that the search visited.
 watch-again = Again
 watch-exit = Exit
 watch-list-cut = The list shows the first { $shown } tiles.
@@ -306,6 +308,8 @@ import-part = { $size }, from line { $line }
 import-joined = All of them, as one
 import-header = The first line is a header
 import-single-width = One character is one tile
+import-encoding = Text encoding
+import-guessed = Guessed
 import-reset = Undo my choices
 import-as-rice = It is a rice board
 save-title = Save

@@ -7,7 +7,7 @@ font-missing = 系统缺少中文字体，游戏将使用英文。请安装 Noto
 ## Starting and failing
 
 start-no-display = 找不到可以打开窗口的显示器。请在桌面环境中运行，或使用 labyrat solve 等不需要显示器的子命令。
-start-no-graphics = 找不到可用的显卡驱动。请更新显卡驱动；在 Linux 上请安装 mesa-vulkan-drivers 等 Vulkan 驱动。
+start-no-graphics = 找不到可用的显卡驱动。请更新显卡驱动；在 Linux 上请安装 mesa-vulkan-drivers，或安装 libegl1 以使用 OpenGL。
 start-no-library = 无法读取键盘，请安装 libxkbcommon-x11。（{ $cause }）
 start-graphics-failed = 显卡驱动出错，游戏只能退出。进度已保存。
 start-no-game = 此版本未启用“game”特性，没有窗口。子命令仍可使用，参见 labyrat --help。
@@ -75,6 +75,7 @@ do-fullscreen = 全屏
 do-settings = 设置…
 do-help = 帮助与按键
 do-quit = 退出
+do-describe = 我在哪里？
 do-wait = 等待一回合
 
 ## Playing
@@ -180,6 +181,7 @@ toast-walls-only = 其中只有墙和泥地：奶酪、猫、闸门和冰面没�
 
 watch-solver = 算法
 watch-no-cheese = 搜索只找出口，不管奶酪。
+watch-skipped = 迷宫很大，已跳过中间步骤。打开“查看内部”可看到搜索访问过的格子。
 watch-again = 再来
 watch-exit = 出口
 watch-list-cut = 列表只显示前 { $shown } 格。
@@ -282,6 +284,8 @@ import-part = { $size }，从第 { $line } 行开始
 import-joined = 全部合为一个
 import-header = 第一行是表头
 import-single-width = 一个字符就是一格
+import-encoding = 文字编码
+import-guessed = 自动判断
 import-reset = 撤销我的选择
 import-as-rice = 这是吃米棋盘
 save-title = 保存

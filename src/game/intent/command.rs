@@ -125,6 +125,7 @@ commands! {
     ToolClosedGate "ToolClosedGate" "Shift+Digit2" msg!("edit-tool-closed-gate");
     ToolOpenGate "ToolOpenGate" "Shift+Digit3" msg!("edit-tool-open-gate");
     Wait "Wait" "Numpad5" msg!("do-wait");
+    Describe "Describe" "F6" msg!("do-describe");
 }
 
 impl Command {

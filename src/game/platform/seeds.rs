@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::generate::{Dice, fresh_seed};
+use crate::generate::{Dice, fresh_seed, short_seed};
 
 #[derive(Resource)]
 pub(crate) struct Seeds(Dice);
@@ -12,9 +12,8 @@ impl Seeds {
         Self(Dice::new(seed))
     }
 
-    /// Short enough to type.
     pub fn fresh(&mut self) -> u64 {
-        self.0.word() % 1_000_000
+        short_seed(self.0.word())
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, FontId, Order, RichText, vec2};
 
 use crate::game::{
     platform::Tasks,
-    ui::{Controls, Toasts, style, widgets},
+    ui::{Controls, Toasts, narration::speak, style, widgets},
 };
 
 pub(super) fn show(ctx: &egui::Context, world: &World, controls: &mut Controls) {
@@ -29,7 +29,7 @@ pub(super) fn show(ctx: &egui::Context, world: &World, controls: &mut Controls) 
         .fixed_pos(area.center_bottom() - vec2(0.0, 14.0))
         .show(ctx, |ui| {
             ui.set_width((area.width() - 40.0).clamp(100.0, 520.0));
-            for (message, _) in toasts {
+            for (message, until) in toasts {
                 let (text, font) = (controls.say(message.clone()), FontId::proportional(15.0));
                 let width = ui.available_width();
                 let natural = ui
@@ -37,11 +37,14 @@ pub(super) fn show(ctx: &egui::Context, world: &World, controls: &mut Controls) 
                     .layout(text.clone(), font, controls.palette.text, width - 32.0)
                     .size()
                     .x;
-                ui.horizontal(|ui| {
+                // Its own id, so that it is not spoken again when an earlier one goes.
+                let row = egui::UiBuilder::new().id(egui::Id::new((&text, until)));
+                let row = row.layout(egui::Layout::left_to_right(egui::Align::Min));
+                ui.scope_builder(row, |ui| {
                     ui.add_space((width - natural - 32.0) / 2.0);
                     style::card(controls.palette, 14, 8).show(ui, |ui| {
                         ui.set_width(natural + 1.0);
-                        ui.add(egui::Label::new(RichText::new(text)).wrap());
+                        speak(&ui.add(egui::Label::new(RichText::new(text)).wrap()));
                     });
                 });
             }

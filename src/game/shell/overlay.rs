@@ -12,7 +12,7 @@ use crate::{
         intent::{Intents, Problem},
         palette::Palette,
         platform::{Pacing, Preferences},
-        ui::{Controls, Fonts, OpenDialog, Panels, SidePanel, Slot, style},
+        ui::{Controls, Fonts, OpenDialog, Panels, SidePanel, Slot, narration::Narration, style},
     },
     play::answer::Numbering,
     store::Theme,
@@ -71,6 +71,7 @@ pub(crate) fn root(ctx: &egui::Context) -> egui::Ui {
 pub(crate) fn show(ui: &mut egui::Ui, world: &mut World) {
     let ctx = ui.ctx().clone();
     let mut controls = prepare(&ctx, world);
+    ctx.accesskit_node_builder(egui::accesskit_root_id(), |root| root.set_label("Labyrat"));
     // Asked before drawing, since the Escape that closes a list must not close more.
     let had_list = egui::Popup::is_any_open(&ctx);
     let room = ctx.content_rect();
@@ -122,6 +123,7 @@ fn panels(ui: &mut egui::Ui, world: &World, controls: &mut Controls) {
     if let Some(over) = panel(Slot::OverBoard) {
         over(ui, world, controls);
     }
+    world.resource::<Narration>().show(ui.ctx(), controls);
     notices::show(ui.ctx(), world, controls);
 }
 

@@ -102,8 +102,6 @@ pub(crate) struct Place<R: ?Sized> {
 pub(crate) struct Details {
     /// What was inferred or adjusted in reading or making it.
     pub notes: Vec<Message>,
-    /// One line on what it is about.
-    pub idea: Option<Message>,
     pub file: Option<OpenFile>,
     /// The share code that it came in, which may be a challenge.
     pub code: Option<Code>,

@@ -12,7 +12,7 @@ use crate::{
         activity::ActivityBegan,
         intent::{Command, Register},
         platform::{Pacing, Preferences, Saves},
-        ui::{Controls, style, widgets},
+        ui::{Controls, narration::speak, style, widgets},
     },
     play::{Level, Origin, Status},
     text::{Message, msg},
@@ -120,12 +120,8 @@ fn contents(ui: &mut Ui, world: &World, win: &Win, controls: &mut Controls) {
         Some((headline, _)) => (headline.clone(), palette.star),
         None => (win.headline.clone(), palette.good),
     };
-    centred(
-        ui,
-        RichText::new(controls.say(headline))
-            .size(26.0)
-            .color(colour),
-    );
+    let headline = RichText::new(controls.say(headline)).size(26.0);
+    speak(&centred(ui, headline.color(colour)).inner);
     stars(ui, win.stars, card.age.as_secs_f32(), controls);
     widgets::figures(ui, controls, &win.figures);
     ui.add_space(4.0);
@@ -157,6 +153,7 @@ fn stars(ui: &mut Ui, earned: u8, age: f32, controls: &Controls) {
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 74.0), Sense::hover());
     let label = controls.say(msg!("result-stars", stars = earned));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+    speak(&response);
     for star in 0..3_u8 {
         let (size, lift) = if star == 1 { (62.0, -4.0) } else { (50.0, 4.0) };
         let at = rect.center() + egui::vec2((f32::from(star) - 1.0) * 66.0, lift);

@@ -9,6 +9,7 @@ mod lesson;
 mod levels;
 mod monkey;
 mod mouse;
+mod narration;
 mod panels;
 mod puzzles;
 mod rig;

@@ -199,9 +199,12 @@ impl Monkey {
             events: std::mem::take(&mut self.events),
             ..default()
         };
-        self.overlay
-            .run_ui(input, |ui| self.rig.draw(ui))
-            .drop_without_applying_deltas();
+        self.overlay.enable_accesskit();
+        let output = self.overlay.run_ui(input, |ui| self.rig.draw(ui));
+        // A screen reader's adapter panics on a focus that is not in the tree.
+        let tree = output.platform_output.accesskit_update.as_ref().unwrap();
+        assert!(tree.nodes.iter().any(|(id, _)| *id == tree.focus));
+        output.drop_without_applying_deltas();
     }
 }
 
@@ -250,7 +253,7 @@ fn hold_invariants(rig: &Rig) {
             maze.is_open(head) || head == from || maze.is_exit(head),
             "the search is in a wall"
         );
-        match search.timeline.outcome().map(|outcome| &outcome.ending) {
+        match search.outcome().map(|outcome| &outcome.ending) {
             Some(Ending::Found(path)) => {
                 assert!(path.cells().all(|cell| maze.is_open(cell)) && maze.is_exit(path.end()));
             }
@@ -279,6 +282,9 @@ fn random_input_breaks_no_invariant() {
         Activity::Edit,
         Activity::Import,
         Activity::Review,
+        Activity::Title,
+        #[cfg(unix)]
+        Activity::Mouse,
     ];
     let missed: Vec<_> = expected
         .iter()

@@ -140,3 +140,25 @@ fn entities_follow_the_window_and_not_the_maze() {
         assert!(rig.get::<LiveSearch>().finding().is_some());
     }
 }
+
+#[test]
+fn on_a_large_maze_the_end_of_a_star_skips_the_steps_unless_they_are_looked_at() {
+    let mut rig = Rig::new();
+    let size = Size::new(1025, 1025).unwrap();
+    rig.send(Choice::Recipe(Recipe::new(Generator::BACKTRACKER, size, 1)));
+    rig.preferences().solver = "astar".into();
+    rig.tap(&[Space, End, Period]);
+    rig.tap(&[End]);
+    let search = rig.get::<LiveSearch>();
+    assert!(search.has_skipped() && search.is_at_end() && !search.timeline.is_finished());
+    let cost = search.finding().unwrap().cost;
+    assert!(rig.run().maze().is_exit(search.head()));
+
+    rig.tap(&[Home]);
+    assert!(rig.get::<LiveSearch>().outcome().is_none());
+    rig.tap(&[End]);
+    rig.send(Command::Lab);
+    let search = rig.get::<LiveSearch>();
+    assert!(!search.has_skipped() && search.timeline.is_finished());
+    assert!((search.finding().unwrap().cost - cost).abs() < 1e-6);
+}

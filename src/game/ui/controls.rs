@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     CloseDialog,
+    narration::speak,
     style::{self, CONTROL_HEIGHT, ROUNDING},
 };
 use crate::{
@@ -255,8 +256,13 @@ impl Controls {
         ui.add(egui::Label::new(self.say(text)).wrap());
     }
 
+    /// A label that a screen reader speaks as soon as it appears.
+    pub fn news(&self, ui: &mut Ui, text: Message) {
+        speak(&ui.add(egui::Label::new(self.say(text)).wrap()));
+    }
+
     pub fn heading(&self, ui: &mut Ui, text: Message) {
-        ui.heading(self.say(text));
+        speak(&ui.heading(self.say(text)));
     }
 
     pub fn aside(&self, ui: &mut Ui, text: Message) {

@@ -39,19 +39,24 @@ pub(crate) trait Dialog: Any + Send + Sync {
         false
     }
 
+    /// The inside of its frame: a title row, and the body, which scrolls if it must.
+    fn contents(&mut self, ui: &mut Ui, world: &World, controls: &mut Controls) {
+        let room = ui.ctx().content_rect().height() - 120.0;
+        title_row(ui, self.heading().0, self.starts_on_close(), controls);
+        let scroll = egui::ScrollArea::vertical()
+            .max_height(room)
+            .min_scrolled_height(room);
+        scroll.show(ui, |ui| self.body(ui, world, controls));
+    }
+
     fn show(&mut self, ctx: &egui::Context, world: &World, controls: &mut Controls) {
-        let (title, width) = self.heading();
-        let room = ctx.content_rect().size() - egui::vec2(70.0, 120.0);
+        let (width, room) = (self.heading().1, ctx.content_rect().width() - 70.0);
         let modal = egui::Modal::new(egui::Id::new(std::any::type_name::<Self>()))
             .frame(style::card(controls.palette, 20, 16))
             .backdrop_color(Color32::from_black_alpha(170));
         let shown = modal.show(ctx, |ui| {
-            ui.set_width(width.min(room.x).max(100.0));
-            title_row(ui, title, self.starts_on_close(), controls);
-            let scroll = egui::ScrollArea::vertical()
-                .max_height(room.y)
-                .min_scrolled_height(room.y);
-            scroll.show(ui, |ui| self.body(ui, world, controls));
+            ui.set_width(width.min(room).max(100.0));
+            self.contents(ui, world, controls);
         });
         if shown.backdrop_response.clicked() {
             controls.intents.push(CloseDialog);

@@ -1,7 +1,9 @@
 //! Adds a system font for Chinese, which egui's own fonts lack.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
+};
 
 use crate::{game::platform::Job, text::Language};
 
@@ -118,8 +120,14 @@ fn system_font() -> Option<FontData> {
         families: &FAMILIES.map(fontdb::Family::Name),
         ..default()
     };
+    // A variable font is one face for every weight, and its default may be the thinnest.
+    let regular = FontTweak {
+        coords: VariationCoords::new([(b"wght", 400.0)]),
+        ..default()
+    };
     installed.with_face_data(installed.query(&query)?, |bytes, index| FontData {
         index,
+        tweak: regular,
         ..FontData::from_owned(bytes.to_vec())
     })
 }

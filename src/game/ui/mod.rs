@@ -3,6 +3,7 @@
 mod controls;
 mod dialog;
 mod fonts;
+pub(crate) mod narration;
 mod question;
 pub(crate) mod style;
 mod toasts;
@@ -15,17 +16,23 @@ use bevy_egui::egui::Ui;
 pub(crate) use controls::{Controls, surface};
 pub(crate) use dialog::{CloseDialog, Dialog, OpenDialog, Passage, open, take_focus};
 pub(crate) use fonts::Fonts;
+use narration::Narration;
 pub(crate) use question::Ask;
 #[cfg(test)]
 pub(crate) use question::Notice;
 pub(crate) use toasts::Toasts;
 
-use super::{activity::Activity, intent::Scope};
+use super::{
+    activity::{Activity, ActivityBegan},
+    intent::Scope,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Panels>()
         .init_resource::<Fonts>()
         .init_resource::<SidePanel>()
+        .init_resource::<Narration>()
+        .add_observer(|_: On<ActivityBegan>, mut narration: ResMut<Narration>| narration.forget())
         .add_plugins((dialog::plugin, question::plugin, toasts::plugin));
 }
 

@@ -44,7 +44,7 @@ impl Dialog for Ask {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &World, controls: &mut Controls) {
-        controls.label(ui, self.question.clone());
+        controls.news(ui, self.question.clone());
         ui.add_space(8.0);
         for (index, (label, intent)) in self.answers.iter_mut().enumerate() {
             let button = controls.button(label.clone()).wide();
@@ -69,7 +69,7 @@ impl Dialog for Notice {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &World, controls: &mut Controls) {
-        controls.label(ui, self.0.clone());
+        controls.news(ui, self.0.clone());
     }
 
     fn starts_on_close(&self) -> bool {

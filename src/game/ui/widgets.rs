@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Controls, style, surface};
+use super::{Controls, narration::speak, style, surface};
 use crate::{
     game::intent::Command,
     maze::{Direction, Moves, Progress, Size},
@@ -247,14 +247,8 @@ pub(crate) fn verdict(
         .fill(controls.palette.panel.lerp_to_gamma(colour, 0.07))
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.add(
-                egui::Label::new(
-                    RichText::new(controls.say(headline))
-                        .size(22.0)
-                        .color(colour),
-                )
-                .wrap(),
-            );
+            let headline = RichText::new(controls.say(headline)).size(22.0);
+            speak(&ui.add(egui::Label::new(headline.color(colour)).wrap()));
             details(ui, controls);
         });
 }
@@ -265,7 +259,7 @@ pub(crate) fn tip(ui: &mut Ui, controls: &Controls, text: Message) {
         .stroke((1.5, controls.palette.guide))
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
-            controls.label(ui, text);
+            controls.news(ui, text);
         });
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     backtrace::Backtrace,
-    panic::{self, PanicHookInfo},
+    panic::{self, Location, PanicHookInfo},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
@@ -11,7 +11,7 @@ use crate::{
     text::{Message, msg},
 };
 
-/// Bevy reports a missing display or driver by panicking while it starts.
+/// Bevy reports a missing display or library by panicking while it starts.
 static STARTING: AtomicBool = AtomicBool::new(true);
 
 /// On Linux, whether the environment names a display at all.
@@ -33,14 +33,22 @@ pub(super) fn note_started() {
 /// Replaces Rust's panic message with a plain one, after saving the run.
 pub(super) fn explain_panics(store: Store) {
     panic::set_hook(Box::new(move |info| {
-        let (message, status) = match start_up_problem(info).filter(|_| STARTING.load(Relaxed)) {
-            Some(problem) => (problem, 2),
-            None => (rescue(&store, info), 101),
-        };
-        eprintln!("error: {message}");
+        let file = info.location().map_or("", Location::file);
+        if file.contains("bevy_render") || file.contains("wgpu") {
+            store.flush();
+            super::graphics::try_the_next();
+        }
         // Unwinding would only run into the same trouble again, on this thread or another.
-        std::process::exit(status);
+        match start_up_problem(info).filter(|_| STARTING.load(Relaxed)) {
+            Some(problem) => exit_with(&problem, 2),
+            None => exit_with(&rescue(&store, info), 101),
+        }
     }));
+}
+
+pub(super) fn exit_with(error: &Message, status: i32) -> ! {
+    eprintln!("error: {error}");
+    std::process::exit(status)
 }
 
 fn start_up_problem(info: &PanicHookInfo) -> Option<Message> {
@@ -49,8 +57,6 @@ fn start_up_problem(info: &PanicHookInfo) -> Option<Message> {
         Some(msg!("start-no-display"))
     } else if file.contains("xkbcommon") {
         Some(msg!("start-no-library", cause = text))
-    } else if file.contains("bevy_render") || file.contains("wgpu") {
-        Some(msg!("start-no-graphics"))
     } else {
         None
     }

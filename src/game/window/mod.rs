@@ -1,11 +1,16 @@
 //! The real window: Bevy's and egui's plugins, the clipboard, fullscreen and quitting.
 
 mod failure;
+mod graphics;
 mod probe;
+mod screen_reader;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
 };
 use bevy_egui::{EguiClipboard, EguiPlugin};
@@ -19,19 +24,32 @@ use super::{
     table::Table,
 };
 use crate::{
+    interrupt,
     store::Store,
     text::{Message, msg},
 };
 
+/// By Ctrl+C in its terminal, or by a request to terminate.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 /// Opens the game, and returns when the player quits.
 pub(crate) fn run(launch: Launch) -> Result<(), Message> {
     failure::check_display()?;
+    // Before Bevy takes the signals: it would not see them until the sleeping window woke.
+    interrupt::take_over(|| {
+        IS_INTERRUPTED.store(true, Relaxed);
+        waking::wake();
+    });
     let store = Store::open();
     failure::explain_panics(store.clone());
     let mut app = App::new();
     app.add_plugins(engine);
     if std::env::var_os("LABYRAT_EMPTY_WINDOW").is_some() {
-        app.add_plugins((probe::empty_window, probe::plugin)).run();
+        app.add_plugins((probe::empty_window, probe::plugin))
+            .add_systems(Last, |mut exit: MessageWriter<AppExit>| {
+                exit.write_batch(IS_INTERRUPTED.load(Relaxed).then_some(AppExit::Success));
+            })
+            .run();
         return Ok(());
     }
     app.insert_resource(launch)
@@ -40,6 +58,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Message> {
             super::plugin,
             overlay::plugin,
             waking::plugin,
+            screen_reader::plugin,
             probe::plugin,
         ))
         .add_systems(Startup, failure::note_started)
@@ -55,6 +74,10 @@ pub(crate) fn run(launch: Launch) -> Result<(), Message> {
     app.add_plugins(super::platform::sound::speaker::plugin);
     let exit = app.run();
 
+    if IS_INTERRUPTED.load(Relaxed) {
+        interrupt::undo_unfinished();
+        std::process::exit(interrupt::STATUS);
+    }
     if exit.is_error() {
         return Err(msg!("start-graphics-failed"));
     }
@@ -87,7 +110,12 @@ fn engine(app: &mut App) {
         filter: "sctk_adwaita=off".into(),
         ..default()
     };
-    app.add_plugins((DefaultPlugins.set(windows).set(log), EguiPlugin::default()));
+    let bevy = DefaultPlugins
+        .set(windows)
+        .set(log)
+        .add_before::<RenderPlugin>(graphics::Graphics)
+        .disable::<RenderPlugin>();
+    app.add_plugins((bevy, EguiPlugin::default()));
 }
 
 fn copy(
@@ -113,7 +141,7 @@ fn quit(
     mut exit: MessageWriter<AppExit>,
 ) {
     quitting.0 |= closing.read().count() > 0;
-    if quitting.0 && !tasks.is_running(TaskKind::Output) {
+    if (quitting.0 && !tasks.is_running(TaskKind::Output)) || IS_INTERRUPTED.load(Relaxed) {
         // The clock has run on since the last move.
         table.save(&mut saves);
         exit.write(AppExit::Success);

@@ -180,9 +180,8 @@ fn draw(
             );
         }
         Document::Maze(puzzle) => {
-            let run = Run::new(puzzle.clone());
             let mut scene = MazeScene::new(&puzzle.maze, palette);
-            scene.run = Some(&run);
+            scene.puzzle = Some((puzzle, puzzle.start()));
             scene.guide = verdict.and_then(|verdict| verdict.path.as_ref());
             scene.region = verdict.and_then(|verdict| verdict.reachable.as_ref());
             let walls = verdict

@@ -2,6 +2,9 @@
 
 use bevy::prelude::World;
 use bevy_egui::egui::{self, RichText, Ui};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, IBM866, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252,
+};
 
 use super::{Import, ReadAs, ReadAsRice};
 use crate::{
@@ -42,6 +45,7 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
     let mut options = import.file.options.clone();
     symbols(ui, &import.choices, &mut options, controls);
     layout(ui, &import.choices, &mut options, controls);
+    encoding(ui, &import.choices, &mut options, controls);
     if let Some(preview) = &import.preview {
         controls.section(ui, msg!("import-ends"));
         let tool = |is_exit, command| controls.command(command).lit(import.places_exit == is_exit);
@@ -151,4 +155,31 @@ fn layout(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: &
             controls.say(msg!("import-single-width")),
         );
     }
+}
+
+/// Offered only where a wrong guess would show: in symbols beyond ASCII.
+fn encoding(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: &Controls) {
+    if options.encoding.is_none() && choices.symbols.iter().all(|symbol| symbol.text.is_ascii()) {
+        return;
+    }
+    controls.section(ui, msg!("import-encoding"));
+    let usual = [
+        UTF_8,
+        GBK,
+        BIG5,
+        SHIFT_JIS,
+        EUC_KR,
+        WINDOWS_1252,
+        WINDOWS_1251,
+        IBM866,
+    ];
+    let label = |encoding: &Option<&'static Encoding>| {
+        encoding.map_or_else(
+            || controls.say(msg!("import-guessed")),
+            |it| it.name().into(),
+        )
+    };
+    let name = controls.say(msg!("import-encoding"));
+    let all = [None].into_iter().chain(usual.map(Some));
+    widgets::choose(ui, &name, &mut options.encoding, all, label);
 }

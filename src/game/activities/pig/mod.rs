@@ -1,5 +1,6 @@
 //! The pig's board, played by hand.
 
+mod narration;
 mod panel;
 
 use bevy::prelude::*;
@@ -13,7 +14,7 @@ use crate::{
         intent::{Click, Command, Intents, Register, Repeat, Steer, Toast},
         platform::{Task, TaskKind},
         table::{Act, Acted, Reveal, Side, Table, result_card::ResultCard},
-        ui::Slot,
+        ui::{Slot, narration::Narration},
     },
     maze::Direction,
     play::{Action, Event, Playable, Secret, Status},
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .each_frame(Phase::Draw, draw)
         .panel(Slot::Side, panel::show)
         .panel(Slot::OverBoard, panel::over_board);
+    app.add_plugins(narration::plugin);
 }
 
 /// What is on screen besides the run, which is on the [`Table`].
@@ -64,7 +66,11 @@ fn note_event(
     In(Acted(event)): In<Acted>,
     table: Res<Table>,
     (mut eating, mut view): (ResMut<Eating>, ResMut<View>),
+    mut narration: ResMut<Narration>,
 ) {
+    if let Event::Moved(..) | Event::MovedBack(_) | Event::Bumped(_) = event {
+        narration.note([]);
+    }
     if let Event::Moved(..) | Event::MovedBack(_) = event {
         eating.hint = None;
         view.approach(table.rice.attempt.run().position());
@@ -97,11 +103,14 @@ fn ask_for_best_way() -> Reveal {
 fn show_help(
     In(help): In<Help>,
     (mut eating, mut card): (ResMut<Eating>, ResMut<ResultCard>),
-    mut intents: ResMut<Intents>,
+    (mut intents, mut narration): (ResMut<Intents>, ResMut<Narration>),
 ) {
     match help {
         Help::Hint(None) | Help::BestWay(None) => intents.push(Toast(msg!("toast-no-way"))),
-        Help::Hint(way) => eating.hint = way,
+        Help::Hint(Some(way)) => {
+            eating.hint = Some(way);
+            narration.note([msg!("say-hint", way = way.name())]);
+        }
         Help::BestWay(track) => (eating.best, card.is_aside) = (track, true),
     }
 }

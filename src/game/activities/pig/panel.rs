@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
                 _ => (false, msg!("result-not-found")),
             };
             widgets::verdict(ui, controls, headline, |ui, controls| {
-                controls.label(ui, truth);
+                controls.news(ui, truth);
             });
             if status == Status::GaveUp {
                 about::after_giving_up(ui, world, controls);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Walking;
+use super::{Walking, narration::news};
 use crate::{
     game::{
         Phase,
@@ -13,6 +13,7 @@ use crate::{
         intent::{Click, Command, Intents, Register, Repeat, Steer, Toast},
         platform::{Pacing, Preferences},
         table::{Act, Acted, Table, press},
+        ui::narration::Narration,
     },
     maze::Direction,
     play::{Action, Arrival, Event, Status},
@@ -126,7 +127,11 @@ fn note_event(
     In(Acted(event)): In<Acted>,
     table: Res<Table>,
     (mut walking, mut view): (ResMut<Walking>, ResMut<View>),
+    mut narration: ResMut<Narration>,
 ) {
+    if !matches!(event, Event::Nothing | Event::Noted | Event::Forbidden(_)) {
+        narration.note(news(event, table.maze.attempt.run()));
+    }
     walking.bumped = match event {
         Event::Bumped(way) | Event::Forbidden(way) => Some(way),
         _ => None,

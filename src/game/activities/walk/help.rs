@@ -10,6 +10,7 @@ use crate::{
         intent::{Command, Intents, Register, Toast},
         platform::{Task, TaskKind},
         table::{Act, Reveal, Table, result_card::ResultCard},
+        ui::narration::Narration,
     },
     maze::Progress,
     play::{Action, Hint, Run, Secret, Sight, Status},
@@ -72,9 +73,16 @@ fn solving<T: Send + 'static>(
     Task::new(TaskKind::Answer, msg!("task-solving"), work).sized(size)
 }
 
-fn show_hint(In(hint): In<Hint>, mut walking: ResMut<Walking>, mut intents: ResMut<Intents>) {
+fn show_hint(
+    In(hint): In<Hint>,
+    (mut walking, mut narration): (ResMut<Walking>, ResMut<Narration>),
+    mut intents: ResMut<Intents>,
+) {
     match hint {
-        Hint::Make(next) => walking.hint = Some(next),
+        Hint::Make(next) => {
+            walking.hint = Some(next);
+            narration.note((next.direction()).map(|way| msg!("say-hint", way = way.name())));
+        }
         Hint::Undo(moves) => intents.push(Toast(msg!("toast-undo-to-win", moves = moves))),
         Hint::Nothing => intents.push(Toast(msg!("toast-no-way"))),
     }

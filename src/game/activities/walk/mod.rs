@@ -3,6 +3,7 @@
 mod actions;
 mod coach;
 mod help;
+mod narration;
 mod panel;
 mod scene;
 
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .each_frame(Phase::Draw, scene::draw)
         .panel(Slot::Side, panel::show)
         .panel(Slot::OverBoard, panel::over_board);
-    app.add_plugins((actions::plugin, help::plugin));
+    app.add_plugins((actions::plugin, help::plugin, narration::plugin));
 }
 
 /// What is on screen besides the run, which is on the [`Table`].

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
                 ui,
                 controls,
                 (false, msg!("result-not-found")),
-                |ui, controls| controls.label(ui, truth),
+                |ui, controls| controls.news(ui, truth),
             );
             about::after_giving_up(ui, world, controls);
         }
@@ -58,10 +58,7 @@ fn playing(ui: &mut Ui, world: &World, controls: &mut Controls) {
     let (attempt, details) = (&table.maze.attempt, &table.maze.details);
     let (run, origin) = (attempt.run(), attempt.origin());
     if details.notes.is_empty() {
-        let idea = origin
-            .level()
-            .map(Level::idea)
-            .or_else(|| details.idea.clone());
+        let idea = origin.level().map(Level::idea);
         controls.label(ui, idea.unwrap_or_else(|| msg!("walk-goal")));
     }
     about::challenge(ui, table, controls);

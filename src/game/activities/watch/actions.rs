@@ -97,7 +97,7 @@ fn hand_back(_: In<Leave>, search: Res<LiveSearch>, mut intents: ResMut<Intents>
 /// The steps by which an unfinished search got from the rat to its head.
 fn way_to_head(search: &LiveSearch) -> Option<Vec<Direction>> {
     let timeline = &search.timeline;
-    if timeline.is_finished() || search.options.from_exit {
+    if search.outcome().is_some() || search.options.from_exit {
         return None;
     }
     let (mut here, mut steps) = (timeline.head(), Vec::new());
@@ -136,8 +136,10 @@ fn next_backtrack(
 ) {
     intents.push(Motion::Paused);
     quiz.0 = None;
-    search.timeline.seek_backtrack();
-    search.look();
+    if !search.has_skipped() {
+        search.timeline.seek_backtrack();
+        search.look();
+    }
 }
 
 fn change_sight(
@@ -174,7 +176,7 @@ fn write_file(
     (search, table): (Res<LiveSearch>, Res<Table>),
     mut intents: ResMut<Intents>,
 ) {
-    let (options, outcome) = (search.options, search.timeline.outcome().cloned());
+    let (options, outcome) = (search.options, search.outcome().cloned());
     intents.push(
         file.start(&table, Some(Searched { options, outcome }))
             .agreed(),

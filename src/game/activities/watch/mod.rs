@@ -3,6 +3,7 @@
 
 mod actions;
 mod debugger;
+mod ending;
 mod panel;
 mod search;
 
@@ -40,10 +41,7 @@ fn collect_work(
     (mut search, preferences): (ResMut<LiveSearch>, Res<Preferences>),
     (mut pacing, mut intents): (ResMut<Pacing>, ResMut<Intents>),
 ) {
-    let found = search
-        .timeline
-        .outcome()
-        .map(|outcome| outcome.path().is_some());
+    let found = search.outcome().map(|outcome| outcome.path().is_some());
     let was_finished = std::mem::replace(&mut search.was_finished, found.is_some());
     let cue = found
         .filter(|_| !was_finished)
@@ -73,7 +71,7 @@ fn draw(
     let mut scene = MazeScene {
         lattice: table.lattice(&preferences),
         run: Some(&search.run),
-        search: Some(timeline),
+        search: (!search.has_skipped()).then_some(timeline),
         fog: search.fog.as_ref().map(|fog| (fog, timeline.head())),
         path: search.finding().map(|finding| &finding.track),
         ..MazeScene::new(timeline.maze(), palette)
@@ -85,6 +83,6 @@ fn draw(
     );
     board.show(
         &[&scene],
-        Cast::of(Pose::rat(timeline.head(), timeline.facing())),
+        Cast::of(Pose::rat(search.head(), timeline.facing())),
     );
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::World;
 use bevy_egui::egui::{self, RichText, TextStyle, Ui};
 
-use super::{LiveSearch, search::Finding};
+use super::{LiveSearch, ending::Finding};
 use crate::{
     format::classic,
     game::{
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
     let (search, table) = (world.resource::<LiveSearch>(), world.resource::<Table>());
     about::title(ui, world, controls);
     choose_solver(ui, controls);
-    let outcome = search.timeline.outcome();
+    let outcome = search.outcome();
     if outcome.is_none() {
         controls.aside(ui, search.timeline.solver().guarantee());
     }
@@ -56,7 +56,11 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
             controls.aside(ui, msg!("lab-scores-help"));
         }
     }
-    legend(ui, controls, Some(search.timeline.solver().container()));
+    if search.has_skipped() {
+        controls.aside(ui, msg!("watch-skipped"));
+    } else {
+        legend(ui, controls, Some(search.timeline.solver().container()));
+    }
     if !search.run.cheese_left().is_empty() {
         controls.aside(ui, msg!("watch-no-cheese"));
     }

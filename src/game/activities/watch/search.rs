@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::ending::{Finding, Shortcut};
 use crate::{
     game::{
-        board::Track,
         files::{chosen_solver, search_options},
         platform::Job,
         playback::{Questioner, Reel},
     },
     maze::{Cell, Direction, Progress},
     play::{Action, Fog, Run, Sight, Status, predict::Quiz},
-    solve::{Options, Probe, Timeline},
+    solve::{Options, Outcome, Probe, Timeline},
     store::Settings,
 };
 
@@ -21,8 +21,6 @@ use crate::{
 const MOST_LIT_STEPS: u64 = 40;
 /// The debugger learns a search's length ahead of time, unless that would double a huge memory.
 const MOST_TILES_SCOUTED: usize = 1 << 24;
-/// The result's list shows this many tiles. A copy has them all.
-const MOST_LISTED: usize = 100_000;
 
 #[derive(Resource)]
 pub(crate) struct LiveSearch {
@@ -37,14 +35,10 @@ pub(crate) struct LiveSearch {
     sprinting: bool,
     finding: Option<Finding>,
     finding_job: Option<Job<Finding>>,
+    shortcut: Shortcut,
+    /// The debugger needs every step.
+    is_debugged: bool,
     pub was_finished: bool,
-}
-
-/// The path found, made ready for the board and the list.
-pub(crate) struct Finding {
-    pub track: Track,
-    pub cells: Vec<Cell>,
-    pub cost: f64,
 }
 
 impl LiveSearch {
@@ -64,6 +58,8 @@ impl LiveSearch {
             sprinting: false,
             finding: None,
             finding_job: None,
+            shortcut: Shortcut::default(),
+            is_debugged: settings.lab,
             was_finished: false,
         };
         search.set_sight(sight);
@@ -83,39 +79,59 @@ impl LiveSearch {
             .then(|| Fog::new(timeline.maze(), sight, timeline.head()));
     }
 
+    /// How it ended, while it stands at its end.
+    pub fn outcome(&self) -> Option<&Arc<Outcome>> {
+        let answer = self.shortcut.answer();
+        answer.map_or(self.timeline.outcome(), |answer| Some(&answer.outcome))
+    }
+
     /// The path, while the search stands at its end.
     pub fn finding(&self) -> Option<&Finding> {
-        self.finding
-            .as_ref()
-            .filter(|_| self.timeline.is_finished())
+        match self.shortcut.answer() {
+            Some(answer) => answer.finding.as_ref(),
+            None => (self.finding.as_ref()).filter(|_| self.timeline.is_finished()),
+        }
+    }
+
+    /// Whether the end was reached without the steps, so that the timeline's marks are not its own.
+    pub fn has_skipped(&self) -> bool {
+        self.shortcut.answer().is_some()
+    }
+
+    /// Where the rat is drawn.
+    pub fn head(&self) -> Cell {
+        let finding = self.finding().filter(|_| self.has_skipped());
+        finding.map_or(self.timeline.head(), |finding| finding.end)
     }
 
     /// The progress of a jump to the end.
     pub fn sprint(&self) -> Option<&Progress> {
-        self.scout
-            .as_ref()
-            .filter(|_| self.sprinting)
-            .map(Job::progress)
+        let scout = self.scout.as_ref().filter(|_| self.sprinting);
+        scout.map(Job::progress).or(self.shortcut.progress())
     }
 
     pub fn cancel_sprint(&mut self) -> bool {
         self.scout.take_if(|_| self.sprinting);
-        std::mem::take(&mut self.sprinting)
+        std::mem::take(&mut self.sprinting) || (!self.has_skipped() && self.shortcut.leave())
     }
 
     #[cfg(test)]
     pub fn has_jobs(&self) -> bool {
-        self.scout.is_some() || self.finding_job.is_some()
+        self.scout.is_some() || self.finding_job.is_some() || self.sprint().is_some()
     }
 
     /// Starts and collects background work. Returns whether anything has changed.
-    pub fn collect_work(&mut self, scouts: bool) -> bool {
+    pub fn collect_work(&mut self, is_debugged: bool) -> bool {
         let size = self.timeline.maze().size();
-        if scouts && size.tiles() <= MOST_TILES_SCOUTED {
+        self.is_debugged = is_debugged;
+        if is_debugged && self.shortcut.leave() {
+            self.seek(u64::MAX);
+        }
+        if is_debugged && size.tiles() <= MOST_TILES_SCOUTED {
             self.send_scout();
         }
         let scouted = Job::finish(&mut self.scout).flatten();
-        let changed = scouted.is_some();
+        let changed = self.shortcut.collect() || scouted.is_some();
         if let Some(scout) = scouted {
             self.timeline.learn_from(scout);
             if std::mem::take(&mut self.sprinting) {
@@ -129,12 +145,7 @@ impl LiveSearch {
         if let (Some(outcome), None, None) = (outcome, &self.finding, &self.finding_job) {
             let (outcome, maze) = (Arc::clone(outcome), Arc::clone(self.timeline.maze()));
             self.finding_job = Some(Job::sized(size, move |_| {
-                let path = outcome.path().cloned().unwrap_or_default();
-                Finding {
-                    cells: path.cells().take(MOST_LISTED).collect(),
-                    cost: path.cost(&maze),
-                    track: Track::new(path, size),
-                }
+                Finding::new(outcome.path().cloned().unwrap_or_default(), &maze)
             }));
         }
         let found = Job::finish(&mut self.finding_job).map(|finding| self.finding = Some(finding));
@@ -170,6 +181,9 @@ impl Reel for LiveSearch {
     }
 
     fn extent(&self) -> (u64, bool) {
+        if self.has_skipped() {
+            return (self.position(), true);
+        }
         (
             self.timeline.known_length(),
             self.timeline.length().is_some(),
@@ -177,7 +191,16 @@ impl Reel for LiveSearch {
     }
 
     fn seek(&mut self, target: u64) {
-        self.sprinting = target == u64::MAX && self.timeline.length().is_none();
+        if self.has_skipped() && target > self.position() {
+            return;
+        }
+        let is_unexplored = target == u64::MAX && self.timeline.length().is_none();
+        let size = self.timeline.maze().size();
+        if is_unexplored && !self.is_debugged && self.timeline.solver().is_slow_by_steps(size) {
+            return self.shortcut.take(&self.timeline, self.options);
+        }
+        self.shortcut.leave();
+        self.sprinting = is_unexplored;
         if self.sprinting {
             return self.send_scout();
         }
@@ -202,7 +225,7 @@ impl Reel for LiveSearch {
 
 impl Questioner for LiveSearch {
     fn question(&self) -> Option<Quiz> {
-        Quiz::on_search(&self.timeline)
+        Quiz::on_search(&self.timeline).filter(|_| !self.has_skipped())
     }
 
     fn asked_about(&self) -> Option<Cell> {

@@ -7,13 +7,13 @@ mod quick;
 mod trail;
 
 use bevy::prelude::World;
-use bevy_egui::egui::{self, Align, Color32, Layout, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Response, Sense, Ui, vec2};
 
 use self::{calendar::Calendar, map::Map, quick::QuickPlay};
 use crate::{
     game::{
         intent::Command,
-        ui::{CloseDialog, Controls, Dialog, Passage, style, take_focus},
+        ui::{Controls, Dialog, Passage, take_focus},
     },
     play::Day,
     text::{Message, msg},
@@ -96,17 +96,7 @@ impl Dialog for LevelMap {
     }
 
     /// The tabs stand in for a title, and nothing scrolls.
-    fn show(&mut self, ctx: &egui::Context, world: &World, controls: &mut Controls) {
-        let width = self.heading().1.min(ctx.content_rect().width() - 70.0);
-        let modal = egui::Modal::new("levels".into())
-            .frame(style::card(controls.palette, 20, 16))
-            .backdrop_color(Color32::from_black_alpha(170));
-        let shown = modal.show(ctx, |ui| {
-            ui.set_width(width);
-            self.body(ui, world, controls);
-        });
-        if shown.backdrop_response.clicked() {
-            controls.intents.push(CloseDialog);
-        }
+    fn contents(&mut self, ui: &mut Ui, world: &World, controls: &mut Controls) {
+        self.body(ui, world, controls);
     }
 }

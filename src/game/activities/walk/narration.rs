@@ -1,0 +1,179 @@
+//! What the rat meets and which ways are open, in words. It tells no more than the board shows.
+
+use bevy::prelude::*;
+
+use super::Walking;
+use crate::{
+    art::Lattice,
+    game::{
+        Phase,
+        activity::Activity,
+        board::View,
+        intent::{Command, Intents, Register, Toast},
+        platform::Preferences,
+        table::Table,
+        ui::narration::{Narration, list, sentences},
+    },
+    maze::{Cell, Direction},
+    play::{Arrival, Bump, Event, Move, Run, Sight, Status, Tile},
+    text::{Message, msg},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.during(Activity::Walk)
+        .on_command(Command::Describe, describe)
+        .each_frame(Phase::Advance, narrate);
+}
+
+/// What an action came to, where the surroundings do not say it.
+pub(super) fn news(event: Event, run: &Run) -> Vec<Message> {
+    let turn = run.last_turn();
+    let slide = turn
+        .filter(|turn| matches!(event, Event::Moved(..)) && turn.distance > 1)
+        .map(|turn| msg!("say-slid", tiles = turn.distance));
+    let met = match event {
+        Event::Moved(_, Arrival::Won) => Some(msg!("say-won", moves = run.cost())),
+        Event::Moved(_, Arrival::Cheese) => Some(msg!("say-ate", left = run.cheese_left().len())),
+        Event::Moved(_, Arrival::Switch) => Some(msg!("say-switched")),
+        Event::Moved(_, Arrival::Mud) => Some(msg!("say-mud")),
+        Event::Moved(_, Arrival::Waited) => Some(msg!("say-waited")),
+        Event::MovedBack(_) => Some(msg!("say-undone")),
+        Event::Flared => Some(msg!("say-flare")),
+        Event::Bumped(way) => Some(match run.preview(Move::Step(way)) {
+            Err(Bump::Gate) => msg!("say-bump-gate", way = way.name()),
+            Err(Bump::Cat) => msg!("say-bump-cat", way = way.name()),
+            _ => msg!("say-bump-wall", way = way.name()),
+        }),
+        _ => None,
+    };
+    slide.into_iter().chain(met).collect()
+}
+
+fn narrate(
+    (table, preferences, walking): (Res<Table>, Res<Preferences>, Res<Walking>),
+    (view, mut board_told): (Res<View>, Local<Option<u64>>),
+    mut narration: ResMut<Narration>,
+) {
+    let rat = Senses::of(&table, &preferences);
+    if board_told.replace(view.board) != Some(view.board) {
+        let level = table.origin().level();
+        let name = level.map(|level| msg!("say-level", title = level.title(), idea = level.idea()));
+        let sight = match table.sight() {
+            Sight::Full => None,
+            Sight::Lantern => Some(msg!("say-lantern")),
+            Sight::Dark => Some(msg!("say-dark")),
+        };
+        narration.note(name.into_iter().chain(sight).chain(rat.bearings()));
+    }
+    if walking.strides.is_empty() {
+        narration.tell(|| rat.surroundings());
+    }
+}
+
+fn describe((table, preferences): (Res<Table>, Res<Preferences>), mut intents: ResMut<Intents>) {
+    let rat = Senses::of(&table, &preferences);
+    let all = rat.bearings().into_iter().chain(rat.surroundings());
+    intents.push_all(sentences(all).map(Toast));
+}
+
+struct Senses<'a> {
+    run: &'a Run,
+    /// On thin walls a key moves a cell, so distances are in cells.
+    lattice: Option<Lattice>,
+}
+
+impl<'a> Senses<'a> {
+    fn of(table: &'a Table, preferences: &Preferences) -> Self {
+        Self {
+            run: table.maze.attempt.run(),
+            lattice: table.lattice(preferences),
+        }
+    }
+
+    /// Where the rat is, and the flag and the cheese, which show even in the dark.
+    fn bearings(&self) -> Vec<Message> {
+        let (here, maze) = (self.run.position(), self.run.maze());
+        let distance = |cell: &&Cell| cell.row.abs_diff(here.row) + cell.col.abs_diff(here.col);
+        let flag = maze.exits().iter().min_by_key(distance);
+        let cheese = self.run.cheese_left();
+        let nearest = cheese.iter().min_by_key(distance);
+        let (row, column) = (here.row / self.stride() + 1, here.col / self.stride() + 1);
+        [
+            Some(msg!("say-place", row = row, column = column)),
+            flag.map(|&cell| msg!("say-flag", way = self.way_to(cell))),
+            nearest.map(|&cell| msg!("say-cheese", left = cheese.len(), way = self.way_to(cell))),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    /// The cat, and the ways on.
+    fn surroundings(&self) -> Vec<Message> {
+        let run = self.run;
+        if run.status() != Status::Playing {
+            return Vec::new();
+        }
+        let (maze, here, fog) = (run.maze(), run.position(), run.fog());
+        let (mut open, mut gated, mut untried) = (Vec::new(), Vec::new(), Vec::new());
+        // From a cell, every diagonal is the post between two walls.
+        let is_post = |way: Direction| {
+            way.is_diagonal() && self.lattice.is_some_and(|cells| cells.is_cell(here))
+        };
+        for way in Direction::ALL.into_iter().filter(|&way| !is_post(way)) {
+            match (fog.sure_step(maze, here, way), run.preview(Move::Step(way))) {
+                (Some(to), Ok(_)) => open.push(self.step(way, to)),
+                (Some(_), Err(Bump::Gate)) => gated.push(way.name()),
+                (None, _) if fog.hoped_step(maze, here, way).is_some() => untried.push(way.name()),
+                _ => {}
+            }
+        }
+        let is_shut_in = open.is_empty() && untried.is_empty();
+        [
+            (run.state().cat).map(|cell| msg!("say-cat", way = self.way_to(cell))),
+            list(open).map(|ways| msg!("say-open", ways = ways)),
+            list(untried).map(|ways| msg!("say-untried", ways = ways)),
+            list(gated).map(|ways| msg!("say-gated", ways = ways)),
+            is_shut_in.then(|| msg!("say-shut-in")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    /// An open way, with what lies there.
+    fn step(&self, way: Direction, to: Cell) -> Message {
+        let run = self.run;
+        let thing = match run.puzzle().tile(to) {
+            _ if run.maze().is_exit(to) => msg!("say-thing-flag"),
+            _ if run.cheese_left().contains(&to) => msg!("say-thing-cheese"),
+            Tile::Ice => msg!("say-thing-ice"),
+            Tile::Switch => msg!("say-thing-switch"),
+            Tile::OpenGate | Tile::ClosedGate => msg!("say-thing-gate"),
+            Tile::Mud => msg!("say-thing-mud"),
+            _ if run.has_walked(to) => msg!("say-thing-walked"),
+            _ => return way.name(),
+        };
+        msg!("say-step", way = way.name(), thing = thing)
+    }
+
+    /// Such as "3 South, 2 East".
+    fn way_to(&self, cell: Cell) -> Message {
+        use Direction::{East, North, South, West};
+        let here = self.run.position();
+        let leg = |from: u32, to: u32, onward: Direction, back: Direction| {
+            let way = if to > from { onward } else { back };
+            let steps = from.abs_diff(to).div_ceil(self.stride());
+            (steps > 0).then(|| msg!("say-leg", steps = steps, way = way.name()))
+        };
+        let legs = [
+            leg(here.row, cell.row, South, North),
+            leg(here.col, cell.col, East, West),
+        ];
+        list(legs.into_iter().flatten()).unwrap_or_else(|| msg!("say-here"))
+    }
+
+    fn stride(&self) -> u32 {
+        if self.lattice.is_some() { 2 } else { 1 }
+    }
+}
