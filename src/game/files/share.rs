@@ -8,7 +8,7 @@ use crate::{
         intent::{Command, CopyText, Intents, Register},
         platform::{Saves, Task, TaskKind},
         table::{NewBoard, Put, Reveal, Revealed, Table},
-        ui::{CloseDialog, Controls, Dialog, open, take_focus},
+        ui::{CloseDialog, Controls, Dialog, narration, open, take_focus},
     },
     play::{Code, Ghost, Origin, Run, Secret, Shared, SharedRice, Status},
     store::{RecordKey, Records},
@@ -155,6 +155,7 @@ impl Dialog for Share {
                 .font(egui::TextStyle::Monospace)
                 .margin(7);
             let input = ui.add(input.desired_width(ui.available_width() - 110.0));
+            narration::call(&input, &controls.say(msg!("share-received")));
             // Asked first, since taking the focus back hides that it was lost.
             let submitted = input.lost_focus()
                 && ui.input(|input| input.key_pressed(egui::Key::Enter))

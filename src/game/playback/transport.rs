@@ -7,7 +7,7 @@ use super::{Motion, Playback, Quizzing, Reel, SPEEDS, Seek, debugger::is_cramped
 use crate::{
     game::{
         intent::Command,
-        ui::{Controls, style},
+        ui::{Controls, narration, style},
     },
     solve::Profile,
     text::msg,
@@ -104,18 +104,18 @@ fn speed(ui: &mut Ui, controls: &mut Controls) {
     // Its parts stay on one line together.
     let row = egui::Layout::left_to_right(egui::Align::Center);
     ui.allocate_ui_with_layout(vec2(215.0, style::CONTROL_HEIGHT), row, |ui| {
-        let slower = Controls::named("−".into())
-            .key(Command::Slower)
-            .send(ui, controls);
-        slower.on_hover_text(controls.say(Command::Slower.label()));
+        let sign = |ui: &mut Ui, controls: &mut Controls, sign: &str, command: Command| {
+            let button = Controls::named(sign.into()).key(command).send(ui, controls);
+            let name = controls.say(command.label());
+            narration::call(&button, &name);
+            button.on_hover_text(name);
+        };
+        sign(ui, controls, "−", Command::Slower);
         ui.add_sized(
             vec2(96.0, 24.0),
             egui::Label::new(controls.say(label)).truncate(),
         );
-        let faster = Controls::named("+".into())
-            .key(Command::Faster)
-            .send(ui, controls);
-        faster.on_hover_text(controls.say(Command::Faster.label()));
+        sign(ui, controls, "+", Command::Faster);
     });
 }
 

@@ -9,7 +9,7 @@ use crate::{
         input::{Handling, Tab},
         intent::{Command, Intent, Leave},
         table::Table,
-        ui::{Controls, SidePanel, style},
+        ui::{Controls, SidePanel, narration, style},
     },
     text::msg,
 };
@@ -35,10 +35,9 @@ pub(super) fn show(ui: &mut Ui, world: &World, controls: &mut Controls) {
                     };
                     let fold = Controls::named(fold.into()).give(ui, controls, || Command::Panel);
                     let key = Command::Panel.key_name(&controls.settings);
-                    fold.on_hover_text(format!(
-                        "{}  ({key})",
-                        controls.say(Command::Panel.label())
-                    ));
+                    let name = controls.say(Command::Panel.label());
+                    narration::call(&fold, &name);
+                    fold.on_hover_text(format!("{name}  ({key})"));
                     controls.command(Command::Menu).send(ui, controls);
                     controls.command(Command::Levels).send(ui, controls);
                 });

@@ -201,10 +201,27 @@ impl Monkey {
         };
         self.overlay.enable_accesskit();
         let output = self.overlay.run_ui(input, |ui| self.rig.draw(ui));
-        // A screen reader's adapter panics on a focus that is not in the tree.
-        let tree = output.platform_output.accesskit_update.as_ref().unwrap();
-        assert!(tree.nodes.iter().any(|(id, _)| *id == tree.focus));
+        hold_for_screen_readers(output.platform_output.accesskit_update.as_ref().unwrap());
         output.drop_without_applying_deltas();
+    }
+}
+
+fn hold_for_screen_readers(tree: &egui::accesskit::TreeUpdate) {
+    use egui::accesskit::Role::{
+        Button, CheckBox, ComboBox, MultilineTextInput, Slider, SpinButton, TextInput,
+    };
+    // The adapter panics on a focus that is not in the tree.
+    assert!(tree.nodes.iter().any(|(id, _)| *id == tree.focus));
+    for (_, node) in &tree.nodes {
+        let is_control = matches!(
+            node.role(),
+            Button | CheckBox | ComboBox | MultilineTextInput | Slider | SpinButton | TextInput
+        );
+        let has_words = (node.label()).is_some_and(|name| name.contains(char::is_alphanumeric));
+        assert!(
+            !is_control || has_words || !node.labelled_by().is_empty(),
+            "a control has no name to speak: {node:?}"
+        );
     }
 }
 

@@ -58,6 +58,11 @@ pub(crate) fn speak(label: &Response) {
     (label.ctx).accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
 
+/// Names a control that shows no words of its own.
+pub(crate) fn call(control: &Response, name: &str) {
+    (control.ctx).accesskit_node_builder(control.id, |node| node.set_label(name));
+}
+
 pub(crate) fn sentences(all: impl IntoIterator<Item = Message>) -> Option<Message> {
     (all.into_iter()).reduce(|first, next| msg!("say-sentences", first = first, next = next))
 }

@@ -7,7 +7,11 @@ use bevy_egui::egui::{
     Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Controls, narration::speak, style, surface};
+use super::{
+    Controls,
+    narration::{call, speak},
+    style, surface,
+};
 use crate::{
     game::intent::Command,
     maze::{Direction, Moves, Progress, Size},
@@ -156,9 +160,7 @@ pub(crate) fn choose<T: PartialEq>(
                 }
             }
         });
-    shown
-        .response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
+    call(&shown.response, name);
     shown.response
 }
 
@@ -199,8 +201,7 @@ pub(crate) fn size(ui: &mut Ui, controls: &Controls, size: &mut Size) {
                 .speed(0.2),
         );
         let name = controls.say(name);
-        ui.ctx()
-            .accesskit_node_builder(field.id, |node| node.set_label(name.clone()));
+        call(&field, &name);
         field.on_hover_text(name);
     };
     length(ui, &mut rows, size.cols(), msg!("size-rows"));

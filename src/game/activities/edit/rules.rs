@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    game::ui::{Controls, widgets},
+    game::ui::{Controls, narration, widgets},
     play::{Puzzle, Sight, edit::Edit},
     text::msg,
 };
@@ -15,7 +15,9 @@ pub(super) fn show(ui: &mut Ui, puzzle: &Puzzle, controls: &mut Controls) {
         .char_limit(Puzzle::MAX_TITLE)
         .desired_width(f32::INFINITY)
         .margin(5);
-    if ui.add(field).changed() {
+    let field = ui.add(field);
+    narration::call(&field, &controls.say(msg!("edit-title")));
+    if field.changed() {
         controls.intents.push(Edit::SetTitle(title));
     }
 

@@ -112,8 +112,9 @@ fn layout(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: &
     if let Some(found) = choices.threshold {
         controls.section(ui, msg!("import-threshold"));
         let mut threshold = options.threshold.unwrap_or(found);
-        ui.spacing_mut().slider_width = 180.0;
-        if ui.add(egui::Slider::new(&mut threshold, 1..=255)).changed() {
+        let name = controls.say(msg!("import-threshold"));
+        let slider = ui.horizontal(|ui| widgets::slider(ui, &name, &mut threshold, 1..=255, ""));
+        if slider.inner.changed() {
             options.threshold = Some(threshold);
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     game::{
         files::Picker,
         intent::Intent,
-        ui::{Controls, Dialog, open, take_focus},
+        ui::{Controls, Dialog, narration, open, take_focus},
     },
     text::{Message, msg},
 };
@@ -30,7 +30,9 @@ impl Dialog for AnswerForm {
                 let input = egui::TextEdit::multiline(answer)
                     .font(egui::TextStyle::Monospace)
                     .hint_text("(1,1) (2,2) (2,3) …");
-                take_focus(&ui.add(input.desired_rows(9).desired_width(f32::INFINITY)));
+                let input = ui.add(input.desired_rows(9).desired_width(f32::INFINITY));
+                narration::call(&input, &controls.say(msg!("check-about")));
+                take_focus(&input);
             });
         ui.columns(2, |columns| {
             let check = controls

@@ -7,7 +7,7 @@ use super::LiveSearch;
 use crate::{
     game::{
         playback::{debugger, search_panel, transport::Transport},
-        ui::{Controls, widgets},
+        ui::{Controls, narration, widgets},
     },
     maze::Direction,
     solve::Order,
@@ -57,6 +57,7 @@ pub(super) fn options(ui: &mut Ui, controls: &mut Controls) {
     let field =
         egui::TextEdit::singleline(&mut typed).hint_text(controls.say(msg!("lab-own-order")));
     let field = ui.add(field.desired_width(f32::INFINITY));
+    narration::call(&field, &controls.say(msg!("lab-own-order")));
     match typed.parse::<Order>() {
         _ if typed.is_empty() => {}
         Ok(own) if field.lost_focus() => (order, typed) = (own, String::new()),

@@ -9,7 +9,7 @@ use crate::{
         platform::{Preferences, Seeds},
         table::{Choice, Grow, RiceRecipe, Table},
         ui::{
-            Controls, Dialog, open, take_focus,
+            Controls, Dialog, narration, open, take_focus,
             widgets::{self, field},
         },
     },
@@ -129,8 +129,7 @@ fn seed(ui: &mut Ui, seed: &mut u64, controls: &Controls) {
                 .hint_text("0")
                 .desired_width(150.0),
         );
-        ui.ctx()
-            .accesskit_node_builder(input.id, |node| node.set_label(name));
+        narration::call(&input, &name);
         *seed = if text.is_empty() {
             0
         } else {
