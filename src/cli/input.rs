@@ -48,7 +48,7 @@ pub(super) struct ReadFlags {
     /// An exit, as row,column from 1; repeat it for several
     #[arg(long, value_name = "R,C")]
     goal: Vec<Cell>,
-    /// The symbols that are walls, such as '#*' or -1,9; the others are open
+    /// The symbols that are walls, such as '#*' or -1,9; the others are open. In a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// A symbol that is mud

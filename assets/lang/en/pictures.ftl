@@ -17,6 +17,7 @@ picture-tiles = Read the picture as { $size } tiles, each { $pixels } pixels wid
 picture-lines = Read the picture as { $cells } cells with walls between them, which makes { $size } tiles.
 picture-dark-walls = Took pixels darker than { $threshold } of 255 for walls (--threshold).
 picture-light-walls = Took pixels of lightness { $threshold } of 255 and above for walls (--threshold).
+picture-which-tone = The picture shows either dark walls with no outer wall, or light walls with no way through. Say which with --wall dark or --wall light.
 picture-unsure = { $count ->
     [one] The tile at { $cell } is
    *[other] { $count } tiles, the first at { $cell }, are

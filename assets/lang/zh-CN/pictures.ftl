@@ -17,5 +17,6 @@ picture-tiles = 图片按 { $size } 个格子读取，每格宽 { $pixels } 像�
 picture-lines = 图片按 { $cells } 个以墙相隔的单元读取，共 { $size } 个格子。
 picture-dark-walls = 亮度低于 { $threshold }（最高 255）的像素视为墙（--threshold）。
 picture-light-walls = 亮度不低于 { $threshold }（最高 255）的像素视为墙（--threshold）。
+picture-which-tone = 这张图可能是没有外墙的深色墙迷宫，也可能是走不通的浅色墙迷宫。请用 --wall dark（深色）或 --wall light（浅色）指明。
 picture-unsure = 有 { $count } 个格子只画了一部分，第一个在 { $cell }。请对照图片检查迷宫。
 picture-colour-is-floor = 彩色的线条和色块视为地面。

@@ -8,20 +8,24 @@ use super::{
 use crate::maze::{BitGrid, Cell, Size};
 
 impl Tiles {
-    /// The number of gaps in the outer wall; neighbouring open tiles are one gap.
     pub fn gaps(&self) -> usize {
+        self.openings().len()
+    }
+
+    /// A tile of each gap in the outer wall; neighbouring open tiles are one gap.
+    pub fn openings(&self) -> Vec<Cell> {
         let last = self.walls.size().last();
         let ring: Vec<_> = ((0..last.col).map(|col| Cell::new(0, col)))
             .chain((0..last.row).map(|row| Cell::new(row, last.col)))
             .chain((1..=last.col).rev().map(|col| Cell::new(last.row, col)))
             .chain((1..=last.row).rev().map(|row| Cell::new(row, 0)))
-            .map(|cell| self.walls.get(cell))
             .collect();
         let next = ring.iter().cycle().skip(1);
         ring.iter()
             .zip(next)
-            .filter(|&(&wall, &next)| wall && !next)
-            .count()
+            .filter(|&(&cell, &next)| self.walls.get(cell) && !self.walls.get(next))
+            .map(|(_, &next)| next)
+            .collect()
     }
 
     /// The walls that have ink on them. In a drawing of lines the posts do not count.

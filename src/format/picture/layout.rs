@@ -1,7 +1,7 @@
 //! Chooses among the ways to read a picture: dark or light walls, pixels or a larger grid.
 
 use super::{
-    Picture, axis,
+    Picture, Tone, axis,
     frame::{Area, Way},
     ink::Ink,
     marks,
@@ -11,7 +11,8 @@ use super::{
     tilt,
 };
 use crate::{
-    maze::{BitGrid, Progress},
+    format::polarity::has_path,
+    maze::{BitGrid, Cell, Maze, Moves, Progress},
     text::{Message, msg},
 };
 
@@ -19,6 +20,8 @@ use crate::{
 const SMALL: usize = 64;
 /// Past this many pixels, only dark walls on a level page are looked for.
 const MOST_RETRIED: usize = 64_000_000;
+/// A maze of more tiles than this has more than two walls at its edge.
+const MOST_DOUBTED: usize = 1 << 16;
 
 struct Reading {
     tiles: Tiles,
@@ -39,12 +42,40 @@ impl Reading {
     fn has_two_openings(&self) -> bool {
         self.walled && self.tiles.gaps() == 2
     }
+
+    fn is_thin(&self) -> bool {
+        self.tiles.style == Style::Lines && self.tiles.down.uneven().is_some_and(|w| w < 0.5)
+    }
+
+    /// A maze with no outer wall, of whose walls just two reach the picture's edge, is also a
+    /// maze in the other tone: one with two openings and no way between them.
+    fn may_be_negative(&self, ink: &Ink) -> bool {
+        let (tiles, size) = (&self.tiles, self.tiles.walls.size());
+        let (first, last) = (tiles.area(Cell::default()), tiles.area(size.last()));
+        let maze = Area {
+            rows: first.rows.start..last.rows.end,
+            cols: first.cols.start..last.cols.end,
+        };
+        if self.is_thin() || size.tiles() > MOST_DOUBTED || maze != Area::whole(ink.dark.size()) {
+            return false;
+        }
+        let [start, exit] = tiles.openings()[..] else {
+            return false;
+        };
+        let mut maze = Maze::from_walls(tiles.walls.clone());
+        maze.set_moves(Moves::Four);
+        maze.set_ends(start, &[exit]).is_ok() && !has_path(&maze)
+    }
 }
 
-pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message> {
+pub(super) fn find(
+    mut ink: Ink,
+    wish: Option<Tone>,
+    progress: &Progress,
+) -> Result<Picture, Message> {
     let mut notes = Vec::new();
     let size = ink.dark.size();
-    let mut found = either_way(&ink, progress);
+    let mut found = either_way(&ink, wish, progress);
     let clean = matches!(&found, Ok((reading, _)) if reading.tiles.unsure.is_empty());
     if !clean
         && size.tiles() <= MOST_RETRIED
@@ -52,18 +83,19 @@ pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message
         && progress.report(92, 100).is_ok()
         && let Some(slope) = tilt::slope(&ink.dark)
         && let Some(level) = tilt::straightened(&ink, slope)
-        && let Ok((reading, light)) = either_way(&level, progress)
+        && let Ok((reading, tone)) = either_way(&level, wish, progress)
         && reading.walled
     {
         let degrees = format!("{:.1}", slope.atan().to_degrees().abs());
         notes.push(msg!("picture-straightened", degrees = degrees));
-        (ink, found) = (level, Ok((reading, light)));
+        (ink, found) = (level, Ok((reading, tone)));
     }
     let is_lost = found.as_ref().map_or_else(
         |error| *error == msg!("picture-no-maze"),
         |(reading, _)| !reading.tiles.unsure.is_empty(),
     );
     if is_lost
+        && wish != Some(Tone::Light)
         && size.tiles() <= MOST_RETRIED
         && progress.report(96, 100).is_ok()
         && let Some(square) = slant::squared(&ink)
@@ -71,12 +103,14 @@ pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message
         && reading.is_beyond_doubt()
     {
         notes.push(msg!("picture-squared"));
-        (ink, found) = (square, Ok((reading, false)));
+        (ink, found) = (square, Ok((reading, Tone::Dark)));
     }
     progress.report(98, 100)?;
-    let (Reading { tiles, .. }, light) = found?;
+    let (reading, tone) = found?;
+    let is_tone_in_doubt = wish.is_none() && tone == Tone::Light && reading.may_be_negative(&ink);
+    let tiles = reading.tiles;
     notes.push(describe(&tiles));
-    notes.push(if light {
+    notes.push(if tone == Tone::Light {
         msg!("picture-light-walls", threshold = ink.threshold)
     } else {
         msg!("picture-dark-walls", threshold = ink.threshold)
@@ -97,6 +131,8 @@ pub(super) fn find(mut ink: Ink, progress: &Progress) -> Result<Picture, Message
         exits,
         moves: None,
         threshold: ink.threshold,
+        tone,
+        is_tone_in_doubt,
         notes,
     })
 }
@@ -121,34 +157,37 @@ fn describe(tiles: &Tiles) -> Message {
     }
 }
 
-/// The reading, and whether its walls are the light pixels. Walls are dark unless only the light
-/// ones make a proper outer wall.
-fn either_way(ink: &Ink, progress: &Progress) -> Result<(Reading, bool), Message> {
+/// Walls are dark unless only the light pixels make a proper outer wall.
+fn either_way(
+    ink: &Ink,
+    wish: Option<Tone>,
+    progress: &Progress,
+) -> Result<(Reading, Tone), Message> {
+    if wish == Some(Tone::Light) {
+        return Ok((read(&ink.light(), ink.crisp, progress)?, Tone::Light));
+    }
     let dark = read(&ink.dark, ink.crisp, progress);
-    let settled = dark.as_ref().is_ok_and(Reading::has_two_openings);
+    let settled = wish.is_some() || dark.as_ref().is_ok_and(Reading::has_two_openings);
     if settled || ink.dark.size().tiles() > MOST_RETRIED {
-        return Ok((dark?, false));
+        return Ok((dark?, Tone::Dark));
     }
     let Some(light) = read(&ink.light(), ink.crisp, progress)
         .ok()
         .filter(|r| r.walled)
     else {
-        return Ok((dark?, false));
+        return Ok((dark?, Tone::Dark));
     };
     let size = light.tiles.walls.size();
     let share = light.tiles.walls.count() as f64 / size.tiles() as f64;
     let is_maze = size.rows().min(size.cols()) >= 7 && (0.35..0.7).contains(&share);
-    let thin = |reading: &Reading| {
-        reading.tiles.style == Style::Lines && reading.tiles.down.uneven().is_some_and(|w| w < 0.5)
-    };
-    let dark_is_thin = dark.as_ref().is_ok_and(thin);
+    let dark_is_thin = dark.as_ref().is_ok_and(Reading::is_thin);
     if !dark_is_thin
         && is_maze
-        && (light.has_two_openings() || (thin(&light) && light.tiles.gaps() < 2))
+        && (light.has_two_openings() || (light.is_thin() && light.tiles.gaps() < 2))
     {
-        return Ok((light, true));
+        return Ok((light, Tone::Light));
     }
-    Ok((dark?, false))
+    Ok((dark?, Tone::Dark))
 }
 
 fn read(ink: &BitGrid, crisp: bool, progress: &Progress) -> Result<Reading, Message> {

@@ -56,18 +56,32 @@ pub(crate) struct Picture {
     pub thin_walled: bool,
     /// Pixels below this lightness counted as dark.
     pub threshold: u8,
+    pub tone: Tone,
+    /// Whether the other tone would make as good a maze.
+    pub is_tone_in_doubt: bool,
     pub notes: Vec<Message>,
 }
 
-/// Finds the maze in a picture. Without a `threshold`, one is chosen from the picture.
+/// Which pixels are the walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Dark,
+    Light,
+}
+
+/// Finds the maze in a picture. A `threshold` or a `tone` that is not given is chosen from it.
 pub(crate) fn read(
     reader: impl BufRead + Seek,
-    threshold: Option<u8>,
+    (threshold, tone): (Option<u8>, Option<Tone>),
     progress: &Progress,
 ) -> Result<Picture, Message> {
     let mut pixels = Pixels::open(reader)?;
     match own::Label::of(&pixels)? {
         Some(label) => own::read(&mut pixels, &label, threshold, progress),
-        None => layout::find(ink::Ink::of(&mut pixels, threshold, progress)?, progress),
+        None => layout::find(
+            ink::Ink::of(&mut pixels, threshold, progress)?,
+            tone,
+            progress,
+        ),
     }
 }

@@ -208,6 +208,8 @@ pub(super) fn read(
         mud,
         moves: Some(label.moves),
         thin_walled: false,
+        tone: super::Tone::Dark,
+        is_tone_in_doubt: false,
         threshold,
         notes: Vec::new(),
     })

@@ -1,8 +1,9 @@
 //! A picture as one more kind of file: its walls and ends, handed on to the common rules.
 
+use super::{Picture, Tone};
 use crate::{
     format::{
-        Choices, ReadError, ReadOptions, Source,
+        Choices, ReadError, ReadOptions, Role, Source, Symbol,
         detect::BinaryReader,
         ends::{Found, Origin},
     },
@@ -15,9 +16,13 @@ pub(in crate::format) const READER: BinaryReader = BinaryReader {
     read,
 };
 
+/// The tones, as the symbols that `--wall` and the import dialog name.
+const TONES: [(Tone, &str); 2] = [(Tone::Dark, "dark"), (Tone::Light, "light")];
+
 fn read(source: &Source, options: &ReadOptions, progress: &Progress) -> Result<Found, ReadError> {
+    let wish = tone_named(options);
     let picture =
-        super::read(source.open()?.0, options.threshold, progress).map_err(|message| {
+        super::read(source.open()?.0, (options.threshold, wish), progress).map_err(|message| {
             // At another threshold the walls may show.
             if message != msg!("picture-no-maze") && message != msg!("picture-blank") {
                 return message.into();
@@ -38,7 +43,10 @@ fn read(source: &Source, options: &ReadOptions, progress: &Progress) -> Result<F
     } else {
         Origin::Tiles
     };
+    let tones = (picture.is_tone_in_doubt || wish.is_some()).then(|| as_symbols(&picture));
     let mut found = Found::new(picture.walls, origin);
+    found.choices.symbols.extend(tones.into_iter().flatten());
+    found.question = picture.is_tone_in_doubt.then(|| msg!("picture-which-tone"));
     for (cell, _) in picture.mud {
         found
             .mud
@@ -52,4 +60,29 @@ fn read(source: &Source, options: &ReadOptions, progress: &Progress) -> Result<F
     found.notes = picture.notes;
     found.choices.threshold = Some(picture.threshold);
     Ok(found)
+}
+
+fn tone_named(options: &ReadOptions) -> Option<Tone> {
+    let has = |name: &str, role| options.roles.get(name) == Some(&role);
+    let mut pairs = TONES.into_iter().zip(TONES.into_iter().rev());
+    pairs.find_map(|((tone, name), (_, other))| {
+        let is_wall = options.wall.as_deref() == Some(name) || has(name, Role::Wall);
+        (is_wall || has(other, Role::Open)).then_some(tone)
+    })
+}
+
+fn as_symbols(picture: &Picture) -> [Symbol; 2] {
+    let (walls, all) = (picture.walls.count(), picture.walls.size().tiles() as u64);
+    TONES.map(|(tone, name)| {
+        let (role, count) = if tone == picture.tone {
+            (Role::Wall, walls)
+        } else {
+            (Role::Open, all - walls)
+        };
+        Symbol {
+            text: name.into(),
+            count,
+            role: Some(role).filter(|_| !picture.is_tone_in_doubt),
+        }
+    })
 }

@@ -120,7 +120,7 @@ fn reading_can_be_cancelled() {
     let progress = Progress::default();
     progress.cancel();
     for format in FORMATS {
-        let error = read(Cursor::new(sample(format)), None, &progress).unwrap_err();
+        let error = read(Cursor::new(sample(format)), (None, None), &progress).unwrap_err();
         assert_eq!(error.key(), "cancelled");
     }
 }

@@ -246,7 +246,8 @@ fn a_threshold_decides_what_is_wall() {
     let mut image = Print::tiles(1.0, 0).drawn(&walls);
     image.put_pixel(1, 1, Rgb([170; 3]));
     let bytes = encoded(image, ImageFormat::Png);
-    let at = |threshold| read(Cursor::new(&bytes), threshold, &Progress::default()).unwrap();
+    let at =
+        |threshold| read(Cursor::new(&bytes), (threshold, None), &Progress::default()).unwrap();
     assert_eq!(at(None).walls, walls);
     assert_eq!(
         (at(Some(200)).threshold, at(Some(200)).walls.count()),

@@ -2,7 +2,11 @@
 
 use image::{imageops, metadata::Orientation};
 
-use super::{super::signature::format_of, *};
+use super::{
+    super::{Tone, signature::format_of},
+    *,
+};
+use crate::format::{self, ReadOptions, Source};
 
 const THIN: Print = Print {
     wall: 3.0,
@@ -76,18 +80,19 @@ fn a_text_that_unpacks_too_far_is_refused() {
 
 #[test]
 fn the_edge_of_the_picture_stands_for_a_missing_outer_wall() {
-    // A few are refused, and a white ring with two black tiles is a maze of light walls too.
-    let mut right = 0;
+    let (mut asked, mut refused) = (0, 0);
     let mut judge = |image: RgbImage, walls: &BitGrid, seed: u64| {
-        if let Ok(picture) = opened(&encoded(image, ImageFormat::Png)) {
-            let says_swapped = |note: &Message| note.key() == "picture-light-walls";
-            let is_right = picture.walls == *walls;
-            assert!(
-                is_right || picture.notes.iter().any(says_swapped),
-                "seed {seed}"
-            );
-            right += u32::from(is_right);
+        let bytes = encoded(image, ImageFormat::Png);
+        let Ok(mut picture) = opened(&bytes) else {
+            refused += 1;
+            return;
+        };
+        if picture.is_tone_in_doubt {
+            asked += 1;
+            let wishes = (None, Some(Tone::Dark));
+            picture = read(Cursor::new(bytes), wishes, &Progress::default()).unwrap();
         }
+        assert!(picture.walls == *walls, "seed {seed}");
     };
     for seed in 0..30 {
         let mut walls = puzzle(6, 8, seed);
@@ -110,7 +115,33 @@ fn the_edge_of_the_picture_stands_for_a_missing_outer_wall() {
         });
         judge(Print::tiles(14.0, 0).drawn(&inside), &inside, seed);
     }
-    assert!(right >= 55, "{right} of 60");
+    assert!(
+        asked == 1 && refused <= 4,
+        "{asked} asked, {refused} refused"
+    );
+}
+
+#[test]
+fn light_walls_with_no_way_through_are_a_question_unless_a_margin_shows_them() {
+    let reads_back = |walls: &BitGrid, margin, wall: Option<&str>| {
+        let mut image = Print::tiles(5.0, margin).drawn(walls);
+        imageops::invert(&mut image);
+        let options = ReadOptions {
+            wall: wall.map(String::from),
+            ..ReadOptions::default()
+        };
+        let loaded = format::read(&Source::bytes(encoded(image, ImageFormat::Png)), &options);
+        loaded
+            .map(|loaded| loaded.maze.walls() == walls)
+            .map_err(|error| error.message.key())
+    };
+    let mut walls = puzzle(6, 7, 1);
+    assert_eq!(reads_back(&walls, 0, None), Ok(true));
+    walls.set(Cell::new(1, 1), true);
+    assert_eq!(reads_back(&walls, 0, None), Err("picture-which-tone"));
+    assert_eq!(reads_back(&walls, 0, Some("light")), Ok(true));
+    assert_eq!(reads_back(&walls, 0, Some("dark")), Ok(false));
+    assert_eq!(reads_back(&walls, 12, None), Ok(true));
 }
 
 #[test]

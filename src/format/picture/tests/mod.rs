@@ -20,7 +20,7 @@ const BLACK: Rgb<u8> = Rgb([0; 3]);
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 
 fn opened(bytes: &[u8]) -> Result<Picture, Message> {
-    read(Cursor::new(bytes), None, &Progress::default())
+    read(Cursor::new(bytes), (None, None), &Progress::default())
 }
 
 fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
