@@ -76,6 +76,7 @@ impl<'a> Judge<'a> {
                 },
                 only_right_and_down: assignment.moves == Rule::RightAndDown,
                 length_only: assignment.task == Task::Length,
+                column_first: false,
             };
             let maze = Arc::new(problem.maze(assignment.moves));
             Key::Maze(MazeKey::with(maze, task, &progress)?)
@@ -133,9 +134,13 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn review(&self, text: &str) -> Result<Review, Message> {
+    fn review(&self, text: &str, habits: &Habits) -> Result<Review, Message> {
+        let progress = &Progress::default();
         match &self.key {
-            Key::Maze(key) => key.review(text, &Progress::default()),
+            Key::Maze(key) if habits.column_first => {
+                key.column_first(progress)?.review(text, progress)
+            }
+            Key::Maze(key) => key.review(text, progress),
             Key::Rice(table) => review_rice(table, text),
         }
     }
@@ -148,7 +153,7 @@ impl<'a> Judge<'a> {
         let denies = no_path.is_some_and(|words| {
             !words.is_empty() && !may_be_total && said.lines().last().map(str::trim) == Some(words)
         });
-        let why = match self.review(output) {
+        let why = match self.review(output, habits) {
             Err(_) if denies => return self.denial(),
             Ok(review) => return self.held_to_task(review, habits),
             Err(why) => why,

@@ -53,6 +53,7 @@ pub(super) struct Habits {
     /// That output, which begins with whatever prompts the program prints.
     pub usual: Option<String>,
     pub unit: Option<Unit>,
+    pub column_first: bool,
 }
 
 impl Judgement {
@@ -97,6 +98,7 @@ impl Judgement {
         Habits {
             usual: review.map(|_| self.output.clone()),
             unit: review.and_then(unit_of),
+            column_first: review.is_some_and(|review| review.numbering.column_first),
         }
     }
 }

@@ -97,4 +97,4 @@ contrast-no-order = No fixed order of directions makes a depth-first search go o
 contrast-parts = At its step { $step } the search goes to { $cell }, and this path to { $other }.
 contrast-stops = At its step { $step } the search goes on to { $cell }, where this path stops.
 contrast-pops = At its step { $step } the search pops { $cell }, a dead end that this path keeps.
-check-axes-unclear = Read as row,column the path runs into a wall, and read as column,row it is legal. It is too short to tell which is meant.
+check-axes-unclear = Read as row,column the path runs into a wall, and read as column,row it is legal. In this maze that could be chance.

@@ -91,4 +91,4 @@ contrast-no-order = 无论方向顺序如何，深度优先搜索都不会像这
 contrast-parts = 搜索的第 { $step } 步走到 { $cell }，而这条路径走到 { $other }。
 contrast-stops = 搜索的第 { $step } 步接着走到 { $cell }，而这条路径停下了。
 contrast-pops = 搜索的第 { $step } 步让死胡同 { $cell } 出栈，而这条路径留着它。
-check-axes-unclear = 按“行,列”理解，这条路径撞了墙；按“列,行”理解则合法。路径太短，无法判断是哪一种。
+check-axes-unclear = 按“行,列”理解，这条路径撞了墙；按“列,行”理解则合法。在这个迷宫里，这可能只是巧合。

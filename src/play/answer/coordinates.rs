@@ -1,6 +1,6 @@
 //! Paths written as coordinates, in whatever brackets, base and order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Flaw, Numbering,
@@ -9,7 +9,7 @@ use super::{
     walk::{Course, Walk},
 };
 use crate::{
-    maze::{Cell, Direction},
+    maze::{Cell, Direction, Maze},
     text::{Message, msg},
 };
 
@@ -78,9 +78,8 @@ fn read(pairs: &[Pair], course: Course) -> Vec<Walk> {
             continue;
         }
         if legal == walks.len() && ends == Some(2) {
-            // The mirror image of a short path through a wall is often legal by chance.
-            if numbering.column_first && hits_wall && walks.iter().all(|walk| walk.tiles.len() <= 8)
-            {
+            let is_surprise = numbering.column_first && !course.expects_column_first;
+            if is_surprise && hits_wall && may_be_chance(&walks, course.maze) {
                 walks[0].doubt = Some(msg!("check-axes-unclear"));
             }
             return walks;
@@ -90,7 +89,7 @@ fn read(pairs: &[Pair], course: Course) -> Vec<Walk> {
             .any(|walk| walk.flaw() == Some(Flaw::StopsShort) && walk.ends == 1);
         hits_wall |= walks
             .iter()
-            .any(|walk| walk.flaw() == Some(Flaw::Wall) && walk.ends == 2);
+            .any(|walk| matches!(walk.flaw(), Some(Flaw::Wall | Flaw::Corner)) && walk.ends == 2);
         let merit = (legal > 0, ends, legal);
         if best.as_ref().is_none_or(|(best, _)| merit > *best) {
             best = Some((merit, walks));
@@ -104,6 +103,17 @@ fn read(pairs: &[Pair], course: Course) -> Vec<Walk> {
         }
     }
     walks
+}
+
+/// Whether the mirror image of a faulty path could well be legal, as these are. Only the tiles
+/// that the two do not share show anything, and the fewer the walls, the less they show.
+fn may_be_chance(walks: &[Walk], maze: &Maze) -> bool {
+    const LIKELY: f64 = 0.02;
+    let tiles: HashSet<_> = walks.iter().flat_map(|walk| &walk.tiles).collect();
+    let own = (tiles.iter()).filter(|tile| !tiles.contains(&Cell::new(tile.col, tile.row)));
+    let count = |tiles: u64| u32::try_from(tiles).map_or(f64::MAX, f64::from);
+    let open = 1.0 - count(maze.walls().count()) / count(maze.size().tiles() as u64);
+    open.powf(count(own.count() as u64)) > LIKELY
 }
 
 impl Course<'_> {

@@ -20,6 +20,8 @@ pub(crate) struct Task {
     pub only_right_and_down: bool,
     /// The length of the shortest path, so that a bare number is taken for it.
     pub length_only: bool,
+    /// The program's other answers put the column first.
+    pub column_first: bool,
 }
 
 /// A maze, solved once for any number of answers.
@@ -74,11 +76,21 @@ impl MazeKey {
         })
     }
 
+    /// The key for a program that is known to print the column first.
+    pub fn column_first(&self, progress: &Progress) -> Result<Self, Message> {
+        let task = Task {
+            column_first: true,
+            ..self.task
+        };
+        Self::with(self.maze.clone(), task, progress)
+    }
+
     pub(super) fn course(&self, numbering: Numbering) -> Course<'_> {
         Course {
             maze: &self.maze,
             only_right_and_down: self.task.only_right_and_down,
             fences: None,
+            expects_column_first: self.task.column_first,
             numbering,
         }
     }

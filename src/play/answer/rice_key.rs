@@ -31,6 +31,7 @@ pub(crate) fn review_rice(table: &Table, text: &str) -> Result<Review, Message> 
         only_right_and_down: true,
         fences: Some(board.fences()),
         numbering: Numbering::default(),
+        expects_column_first: false,
     };
     // Of several paths, the first that is wrong, or else the first that is not the best.
     let read = |lines: &[Line]| {

@@ -16,6 +16,8 @@ pub(super) struct Course<'a> {
     /// A rice board's walls between cells.
     pub fences: Option<&'a Fences>,
     pub numbering: Numbering,
+    /// The program is known to print the column first.
+    pub expects_column_first: bool,
 }
 
 #[derive(Clone, Debug)]

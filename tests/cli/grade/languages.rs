@@ -76,6 +76,17 @@ fn each_usual_fault_is_caught_shrunk_and_explained() {
 }
 
 #[test]
+fn a_program_that_prints_x_and_y_passes_square_mazes_too() {
+    let mut class = Class::new("");
+    let swapped = SEARCH.replace(
+        "queue[at].row, queue[at].col);",
+        "queue[at].col, queue[at].row);",
+    );
+    assert_ne!(swapped, SEARCH);
+    assert_eq!(class.hand_in("a.c", &swapped).failures(&[]), [""]);
+}
+
+#[test]
 fn every_built_in_language_is_built_and_run() {
     let java = "package lab; public class Maze {
         public static void main(String[] args) { System.out.println(\"RR\"); } }";

@@ -292,3 +292,30 @@ const PIECES: &[&str] = &[
     "-170141183460469231731687303715884105728",
     "\x1b",
 ];
+
+#[test]
+fn a_mirror_image_that_is_legal_counts_only_where_that_is_no_chance() {
+    // Along the top and down the right, or as column,row down the left and along the bottom.
+    let top = (1..=9).map(|col| format!("(1,{col}) "));
+    let text: String = top
+        .chain((2..=9).map(|row| format!("({row},9) ")))
+        .collect();
+    let maze = |middle| {
+        let rows = [&["S...#...."][..], &[middle; 7], &["........E"]].concat();
+        Maze::sketch(&rows)
+    };
+    let (open, walled) = (maze("........."), maze(".#######."));
+    assert_eq!(
+        review(&open, &text).unwrap_err().key(),
+        "check-axes-unclear"
+    );
+    assert_eq!(
+        note_keys(&review(&walled, &text).unwrap()),
+        ["column-first"]
+    );
+
+    let progress = Progress::default();
+    let key = MazeKey::new(Arc::new(open), Order::default(), &progress).unwrap();
+    let expecting = key.column_first(&progress).unwrap();
+    assert!(expecting.review(&text, &progress).unwrap().correct);
+}
