@@ -66,7 +66,13 @@ impl Identity {
         if path.exists() {
             return handle(path).map(Self::Existing);
         }
-        links(path).last().map(Self::New)
+        let path = links(path).last()?;
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        Some(Self::New(if ignores_case {
+            path.to_string_lossy().to_lowercase().into()
+        } else {
+            path
+        }))
     }
 }
 
