@@ -9,6 +9,7 @@ book-too-large = The workbook's sheets come to more than { $mib } MiB of text. S
 book-too-many-cells = An xls workbook may span at most { $most } cells. Save it as xlsx or CSV.
 book-unpacks-too-large = The workbook unpacks to more than { $mib } MiB, which is too much for a file of its size. Save the grid as CSV.
 book-text-too-long = The workbook holds a text of more than { $mib } MiB, which no cell can. Save the grid as CSV.
+book-too-many-tags = The workbook holds too many styles, names or texts to be read ({ $part }). Save the grid as CSV.
 
 ## Its cells
 
@@ -28,6 +29,9 @@ book-merged = Each cell of a merged range has the range's number.
 
 book-painted = Read the fills of { $range } as the maze.
 book-lined = Read the borders of { $range } as thin walls, which makes { $size } tiles.
+book-walled = Read { $range } as the maze, since a wall runs round it.
+book-twin-ends = Took the two cells in { $symbol } for the entrance and the exit, in reading order (--start, --goal).
+book-blank-or-symbol = Either the empty cells or the others may be the walls. Name the walls' symbol with --wall; for the empty cells that is --wall " ".
 book-values-ignored = What is written in the drawing is ignored, but for a start and an end.
 book-also-drawn = A maze is also drawn in { $range }. --part { $part } reads that.
 book-several-drawn = The workbook has { $count } drawings, the first in { $first } and the second in { $second }. Choose one with --part, such as --part 1.

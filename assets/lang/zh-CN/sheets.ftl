@@ -9,6 +9,7 @@ book-too-large = 工作簿的内容超过了 { $mib } MiB。请把网格存为 C
 book-too-many-cells = xls 工作簿最多只能跨 { $most } 个单元格。请另存为 xlsx 或 CSV。
 book-unpacks-too-large = 工作簿解压后超过 { $mib } MiB，与文件的大小不相称。请把网格存为 CSV。
 book-text-too-long = 工作簿里有一段超过 { $mib } MiB 的文字，任何单元格都放不下。请把网格存为 CSV。
+book-too-many-tags = 工作簿里的样式、名称或文本太多，无法读取（{ $part }）。请把网格另存为 CSV。
 
 ## Its cells
 
@@ -28,6 +29,9 @@ book-merged = 合并区域里的每个格子都取该区域的数。
 
 book-painted = 把{ $range } 的填充色读作迷宫。
 book-lined = 把{ $range } 的边框读作薄墙，共 { $size } 格。
+book-walled = { $range } 四周有墙，所以把它读作迷宫。
+book-twin-ends = 颜色为 { $symbol } 的两个单元格按阅读顺序被当作入口和出口（--start、--goal）。
+book-blank-or-symbol = 墙可能是空单元格，也可能是其余的单元格。请用 --wall 指明墙的符号；若是空单元格，写 --wall " "。
 book-values-ignored = 图里写的内容除起点和终点外都被忽略。
 book-also-drawn = { $range } 里还画有一个迷宫，用 --part { $part } 可以读取。
 book-several-drawn = 工作簿里画有 { $count } 个迷宫，第一个在{ $first }，第二个在{ $second }。请用 --part 选择，例如 --part 1。

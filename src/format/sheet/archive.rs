@@ -18,6 +18,14 @@ const ALWAYS_ALLOWED: u64 = 64 << 20;
 const MOST_RATIO: u64 = 100;
 /// A parser holds the text between two tags whole. A cell's is at most 32,767 characters.
 const LONGEST_TEXT: u64 = 1 << 20;
+/// The parts that `calamine` keeps whole, at up to 200 bytes a tag, by the ends of their names.
+/// Each has room for more than a spreadsheet program's 65,000 styles, or a million texts.
+const MOST_TAGS: [(&str, usize); 4] = [
+    ("styles.xml", 500_000),
+    ("workbook.xml", 500_000),
+    (".rels", 500_000),
+    ("sharedstrings.xml", 4_200_000),
+];
 const MERGED_CELLS: &str = "mergeCells";
 
 pub(super) type Zip = ZipArchive<Box<dyn Input>>;
@@ -43,7 +51,9 @@ impl Archive {
         for index in 0..zip.len() {
             let mut part = zip.by_index(index).map_err(damaged)?;
             check_name(&mut headers, part.header_start(), part.name_raw()).map_err(damaged)?;
-            let mut is_xml = None;
+            let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+            let most_tags = MOST_TAGS.iter().find(|(end, _)| name.ends_with(end));
+            let (mut is_xml, mut tags) = (None, 0);
             chunk.clear();
             loop {
                 progress.report(0, 1)?;
@@ -57,6 +67,12 @@ impl Archive {
                 let text = String::from_utf8_lossy(&chunk);
                 let starts_tag = || text.trim_start_matches('\u{feff}').starts_with('<');
                 has_merged_cells |= text.contains(MERGED_CELLS);
+                if let Some(&(_, most)) = most_tags {
+                    tags += text.matches('<').count();
+                    if tags > most {
+                        return Err(msg!("book-too-many-tags", part = name));
+                    }
+                }
                 if read < LONGEST_TEXT {
                     break;
                 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    drawing::ring_share,
     look::{Area, Looks, hex_colour},
+    shape::{RINGED, ring_share},
 };
 use crate::{
     format::{
@@ -12,6 +12,7 @@ use crate::{
         picture::shade::{Rgb, Shade, Tint},
         tiles::Tiles,
     },
+    maze::Cell,
     text::{Message, msg},
 };
 
@@ -42,8 +43,9 @@ pub(super) fn wall(looks: &Looks, area: &Area) -> Option<Rgb> {
         *counts.entry(colour).or_default() += 1;
     }
     counts.retain(|_, count| *count * 12 >= area.count());
-    let surrounds =
-        |&colour: &Rgb| ring_share(area, |cell| is_like(looks.get(cell).colour(), colour)) >= 0.8;
+    let surrounds = |&colour: &Rgb| {
+        ring_share(area, |cell| is_like(looks.get(cell).colour(), colour)) >= RINGED
+    };
     let common = counts.keys().copied();
     common
         .clone()
@@ -112,4 +114,28 @@ pub(super) fn assign(tiles: &Tiles, wall: Option<Rgb>, options: &mut ReadOptions
         options.roles.entry(" ".into()).or_insert(Role::Open);
     }
     notes
+}
+
+/// The ends, if two cells of one colour are all that is left to explain. They become floor.
+pub(super) fn twin_ends<'a>(
+    tiles: &'a Tiles,
+    options: &mut ReadOptions,
+) -> Option<(&'a str, [Cell; 2])> {
+    let role = |text: &str| options.roles.get(text);
+    let mut rare = tiles
+        .layers
+        .iter()
+        .filter(|layer| layer.count <= 2 && layer.text != " ");
+    let only = rare.next().filter(|_| rare.next().is_none())?;
+    let is_named = options
+        .wall
+        .as_ref()
+        .is_some_and(|wall| wall.contains(&only.text));
+    let colour = only.text.strip_prefix('#').and_then(hex_colour)?;
+    if Shade::of(colour, 255).tint == Tint::Grey || role(&only.text).is_some() || is_named {
+        return None;
+    }
+    let ends = only.cells().collect::<Vec<_>>().try_into().ok()?;
+    options.roles.insert(only.text.clone(), Role::Open);
+    Some((&only.text, ends))
 }

@@ -1,10 +1,14 @@
-//! Mazes that are drawn on a sheet with fills or borders, and not written in its cells.
+//! Mazes that are found on a sheet by their shape: in fills, in borders, or in a wall of symbols.
+
+use std::collections::HashSet;
 
 use super::{
     book::{MOST_STYLED, Sheet},
     borders::Borders,
     colours,
     look::{Area, Look, Looks, Weight},
+    shape::{RINGED, blocks, is_winding, ring_share},
+    walled,
 };
 use crate::{
     format::{
@@ -15,7 +19,7 @@ use crate::{
         text::{Codes, Labelled},
         tiles::TilesBuilder,
     },
-    maze::{BitGrid, Cell, Direction, Size},
+    maze::{BitGrid, Cell, Size},
     text::{Message, msg},
 };
 
@@ -28,8 +32,21 @@ const MARKS: [&str; 12] = [
 pub(super) struct Drawing<'a> {
     sheet: &'a Sheet,
     area: Area,
-    /// Whether its walls are borders, and not fills.
-    is_lined: bool,
+    ink: Ink,
+}
+
+/// What the walls are drawn with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ink {
+    Fills,
+    Borders,
+    Symbols,
+}
+
+/// The mazes on a sheet that a wall of symbols runs round.
+pub(super) fn written(sheet: &Sheet) -> impl Iterator<Item = Drawing<'_>> {
+    let ink = Ink::Symbols;
+    (walled::find(sheet).into_iter()).map(move |area| Drawing { sheet, area, ink })
 }
 
 /// The drawings on a sheet, from the top.
@@ -42,24 +59,19 @@ pub(super) fn find(sheet: &Sheet) -> Vec<Drawing<'_>> {
         return Vec::new();
     };
     let looks = sheet.looks(extent.clone());
-    let drawing = |is_lined| {
-        move |area| Drawing {
-            sheet,
-            area,
-            is_lined,
-        }
-    };
+    let drawing = |ink| move |area| Drawing { sheet, area, ink };
     let is_coloured = |cell| looks.get(cell).colour().is_some();
     let painted = blocks(&extent, &is_coloured, 0);
-    let is_ringed = |area: &&Area| ring_share(area, is_coloured) >= 0.8;
+    let is_ringed = |area: &&Area| ring_share(area, is_coloured) >= RINGED;
     let mut areas: Vec<_> = painted.iter().filter(is_ringed).cloned().collect();
     areas.retain(|area| is_painted_maze(sheet, &looks, area));
     if areas.is_empty() {
         // With no outer wall, white fills and borders show how far the floor goes.
-        areas.extend(Some(extent.clone()).filter(|area| is_painted_maze(sheet, &looks, area)));
+        let floor = without_labels(sheet, extent.clone());
+        areas.extend(Some(floor).filter(|area| is_painted_maze(sheet, &looks, area)));
     }
     if !areas.is_empty() {
-        return areas.into_iter().map(drawing(false)).collect();
+        return areas.into_iter().map(drawing(Ink::Fills)).collect();
     }
     let has_border = |cell| {
         !Look {
@@ -70,55 +82,10 @@ pub(super) fn find(sheet: &Sheet) -> Vec<Drawing<'_>> {
     };
     let lined = blocks(&extent, &has_border, 0).into_iter();
     let lined = lined.filter_map(|block| walled_cells(sheet, &looks, &block));
-    lined.map(drawing(true)).collect()
+    lined.map(drawing(Ink::Borders)).collect()
 }
 
-/// The parts of an area that blank rows and columns set apart, each cut down to its ink.
-fn blocks(area: &Area, is_inked: &dyn Fn(Cell) -> bool, depth: u32) -> Vec<Area> {
-    let (mut rows, mut cols) = (vec![false; area.rows.len()], vec![false; area.cols.len()]);
-    for cell in area.cells().filter(|&cell| is_inked(cell)) {
-        rows[(cell.row - area.rows.start) as usize] = true;
-        cols[(cell.col - area.cols.start) as usize] = true;
-    }
-    let bands = |inked: &[bool], first: u32| {
-        let lines: Vec<u32> = (first..)
-            .zip(inked)
-            .filter(|(_, is)| **is)
-            .map(|(line, _)| line)
-            .collect();
-        let runs = lines
-            .chunk_by(|a, b| a + 1 == *b)
-            .filter(|run| run.len() >= 3);
-        runs.map(|run| run[0]..run[run.len() - 1] + 1)
-            .collect::<Vec<_>>()
-    };
-    let (rows, cols) = (bands(&rows, area.rows.start), bands(&cols, area.cols.start));
-    let parts = rows.iter().flat_map(|rows| {
-        cols.iter().map(|cols| Area {
-            rows: rows.clone(),
-            cols: cols.clone(),
-        })
-    });
-    let split = |part: Area| {
-        if part == *area || depth == 4 {
-            vec![part]
-        } else {
-            blocks(&part, is_inked, depth + 1)
-        }
-    };
-    parts.flat_map(split).collect()
-}
-
-/// The share of an area's outermost cells that pass the test.
-pub(super) fn ring_share(area: &Area, test: impl Fn(Cell) -> bool) -> f64 {
-    let ring = area.size().into_iter().flat_map(ring::ring);
-    let count = |(passed, all), cell| (passed + u32::from(test(area.place(cell))), all + 1);
-    let (passed, all) = ring.fold((0, 0_u32), count);
-    f64::from(passed) / f64::from(all.max(1))
-}
-
-/// A table has values in its cells, a heading or a stripe fills whole rows, and a backdrop has a
-/// rectangle left out of it. In a maze, wall and floor change places from row to row.
+/// A table has values in its cells, and a maze has few.
 fn is_painted_maze(sheet: &Sheet, looks: &Looks, area: &Area) -> bool {
     if area.rows.len().min(area.cols.len()) < 4 {
         return false;
@@ -133,20 +100,33 @@ fn is_painted_maze(sheet: &Sheet, looks: &Looks, area: &Area) -> bool {
     sheet
         .values_in(area)
         .for_each(|(cell, _)| written[usize::from(is_wall(cell))] += 1);
-    let is_corner = |cell: &Cell| {
-        let [right, below, across] =
-            [Direction::East, Direction::South, Direction::SouthEast].map(|way| cell.toward(way));
-        let walls = [*cell, right, below, across]
-            .into_iter()
-            .filter(|&cell| is_wall(cell));
-        area.contains(across) && walls.count() % 2 == 1
+    written[1] * 10 <= walls + 20 && written[0] * 2 <= floors && is_winding(area, is_wall)
+}
+
+/// Without the numbers or letters that name a table's columns and rows.
+fn without_labels(sheet: &Sheet, area: Area) -> Area {
+    let (Area { rows, cols }, corner) = (&area, area.corner());
+    let inner = Area {
+        rows: rows.start + 1..rows.end,
+        cols: cols.start + 1..cols.end,
     };
-    let corners = area.cells().filter(is_corner).count();
-    written[1] * 10 <= walls + 20
-        && written[0] * 2 <= floors
-        && walls * 8 >= area.count()
-        && corners > 4
-        && corners * 25 >= area.count()
+    let above = Area {
+        rows: corner.row..corner.row + 1,
+        ..inner.clone()
+    };
+    let beside = Area {
+        cols: corner.col..corner.col + 1,
+        ..inner.clone()
+    };
+    let is_labels = |line: &Area| {
+        let names: HashSet<_> = sheet.values_in(line).map(|(_, text)| text).collect();
+        names.len() == line.count() && names.len() >= 3
+    };
+    if is_labels(&above) && is_labels(&beside) {
+        inner
+    } else {
+        area
+    }
 }
 
 /// The cells that the borders of a block enclose, if those make a maze.
@@ -230,13 +210,19 @@ impl Drawing<'_> {
     }
 
     pub fn read(&self, options: &ReadOptions) -> Result<Found, ReadError> {
-        let Area { rows, cols } = self.area.clone();
-        let around = Area {
-            rows: rows.start.saturating_sub(1)..rows.end + 1,
-            cols: cols.start.saturating_sub(1)..cols.end + 1,
-        };
-        let (looks, area) = (self.sheet.looks(around), &self.area);
-        let walls = self.is_lined.then(|| lined_walls(&looks, area)).flatten();
+        if self.ink != Ink::Symbols {
+            return self.read_looks(self.ink == Ink::Borders, options);
+        }
+        let mut found = walled::read(self.sheet, &self.area, options)?;
+        found
+            .notes
+            .insert(0, msg!("book-walled", range = self.name()));
+        Ok(found)
+    }
+
+    fn read_looks(&self, is_lined: bool, options: &ReadOptions) -> Result<Found, ReadError> {
+        let (looks, area) = (self.sheet.looks(self.area.widened()), &self.area);
+        let walls = is_lined.then(|| lined_walls(&looks, area)).flatten();
         let size = walls.as_ref().map(BitGrid::size).or(area.size());
         let size = size.ok_or_else(|| msg!("read-no-grid"))?;
         let mut marks: Vec<_> = self.sheet.values_in(area).collect();
@@ -263,7 +249,7 @@ impl Drawing<'_> {
                 }
                 Some(_) => b' ',
             };
-            let line = rows.start + if self.is_lined { row / 2 } else { row };
+            let line = area.rows.start + if is_lined { row / 2 } else { row };
             tiles.push_row(
                 u64::from(line) + 1,
                 &(0..size.cols()).map(code).collect::<Vec<_>>(),
@@ -271,19 +257,24 @@ impl Drawing<'_> {
         }
         let tiles = tiles.finish(&codes);
 
-        let wall = colours::wall(&looks, area).filter(|_| !self.is_lined);
+        let wall = colours::wall(&looks, area).filter(|_| !is_lined);
         let mut options = options.clone();
         options
             .roles
-            .extend(self.is_lined.then(|| ("|".to_owned(), Role::Wall)));
+            .extend(is_lined.then(|| ("|".to_owned(), Role::Wall)));
         notes.extend(colours::assign(&tiles, wall, &mut options));
-        let origin = if self.is_lined {
+        let twins = colours::twin_ends(&tiles, &mut options);
+        let origin = if is_lined {
             Origin::ThinWalls
         } else {
             Origin::Tiles
         };
         let mut found = interpret(&tiles, &options, Labelled::default(), |_| None, origin);
         found.notes.splice(0..0, notes);
+        if let Some((symbol, [start, exit])) = twins {
+            (found.entrances, found.exits) = (vec![start], vec![exit]);
+            found.ends_note = Some(msg!("book-twin-ends", symbol = symbol));
+        }
         Ok(found)
     }
 }

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     format::{
-        Choices, Part, PartFound, ReadError, ReadOptions, detect,
+        Choices, Part, PartFound, ReadError, ReadOptions, Role, detect,
         ends::Found,
+        ring::ring,
         text::{Table, TextFile},
     },
     maze::{Cell, Direction, Progress},
@@ -33,7 +34,14 @@ pub(in crate::format) fn read_maze(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Found, ReadError> {
-    let drawings: Vec<_> = book.sheets.iter().flat_map(drawing::find).collect();
+    let mut drawings: Vec<_> = book.sheets.iter().flat_map(drawing::find).collect();
+    let undrawn =
+        (book.sheets.iter()).filter(|sheet| !drawings.iter().any(|each| each.is_on(sheet)));
+    let walled: Vec<_> = undrawn.flat_map(drawing::written).collect();
+    let is_cut_out = !walled.is_empty() && !lines_suffice(book, &walled, progress);
+    if is_cut_out {
+        drawings.extend(walled);
+    }
     if drawings.is_empty() {
         return read_values(book, options, progress);
     }
@@ -74,6 +82,7 @@ pub(in crate::format) fn read_maze(
     }
     match options.part {
         Some(Part::One(_)) => {}
+        _ if written > 0 && is_cut_out => found.question = Some(found.choices.which_part()),
         _ if written > 0 => {
             found.notes.push(msg!(
                 "book-also-drawn",
@@ -93,6 +102,24 @@ pub(in crate::format) fn read_maze(
         _ => {}
     }
     Ok(found)
+}
+
+/// Whether reading line by line finds these mazes too, or else one with both its ends marked.
+/// That way also sees a header and a legend. The flags have no say, so that parts keep their numbers.
+fn lines_suffice(book: &Book, walled: &[Drawing], progress: &Progress) -> bool {
+    read_values(book, &ReadOptions::default(), progress).is_ok_and(|found| {
+        let is_marked = !found.entrances.is_empty() && !found.exits.is_empty();
+        let is_settled = is_marked && found.entrances.len() == 1 && found.question.is_none();
+        // In a list of parts, a size still takes in the column of labels.
+        let labels = u32::from(!found.choices.parts.is_empty());
+        let parts = parts_of(found);
+        let is_found = |PartFound { size, .. }| {
+            let widths = size.cols()..=size.cols() + labels;
+            (parts.iter())
+                .any(|part| part.size.rows() == size.rows() && widths.contains(&part.size.cols()))
+        };
+        (is_settled && walled.len() == 1) || walled.iter().filter_map(Drawing::part).all(is_found)
+    })
 }
 
 fn parts_of(found: Found) -> Vec<PartFound> {
@@ -121,7 +148,22 @@ fn read_values(
     if !found.choices.parts.is_empty() {
         found.notes.extend(book.numbering());
     }
+    if options.wall.is_none() && options.roles.is_empty() && may_be_only_corridors(&found) {
+        found.ask(msg!("book-blank-or-symbol"));
+    }
     Ok(found)
+}
+
+/// Among empty cells, a floor's symbol such as 0 may be the walls or the ways between them.
+fn may_be_only_corridors(found: &Found) -> bool {
+    let has = |role, test: fn(&str) -> bool| {
+        let mut symbols = found.choices.symbols.iter();
+        symbols.any(|symbol| symbol.role == Some(role) && test(&symbol.text))
+    };
+    let edge = || ring(found.walls.size());
+    has(Role::Wall, |text| ["0", "o", "O", "."].contains(&text))
+        && has(Role::Open, |text| text == " ")
+        && edge().filter(|&cell| found.walls.get(cell)).count() * 5 < edge().count() * 4
 }
 
 impl Book {

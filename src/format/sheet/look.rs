@@ -81,6 +81,15 @@ impl Area {
         (self.rows.clone()).flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
+    /// With the cells round it.
+    pub fn widened(&self) -> Self {
+        let widen = |span: &Range<u32>| span.start.saturating_sub(1)..span.end.saturating_add(1);
+        Self {
+            rows: widen(&self.rows),
+            cols: widen(&self.cols),
+        }
+    }
+
     /// The smallest area that holds both.
     pub fn joined(self, other: Self) -> Self {
         let join = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
@@ -140,7 +149,13 @@ impl Looks {
                 .cells()
                 .for_each(|cell| all.set(cell, *look));
         }
+        // Ranges overlap only in a damaged file, which could have each cell set thousands of times.
+        let mut room = all.area.count();
         for range in merged {
+            let Some(left) = room.checked_sub(range.shared(&all.area).count()) else {
+                break;
+            };
+            room = left;
             let first = all.get(range.corner());
             for cell in range.shared(&all.area).cells() {
                 let own = all.get(cell);

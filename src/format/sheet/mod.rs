@@ -11,8 +11,10 @@ mod drawing;
 mod grid;
 mod look;
 mod ods;
+mod shape;
 #[cfg(test)]
 pub(super) mod tests;
+mod walled;
 mod xls;
 mod xlsx;
 

@@ -235,7 +235,10 @@ fn workbooks_survive_damage_behind_their_checksums() {
     use crate::format::sheet::tests::{FENCED, files, painted};
     let drawn = painted("#####/S..##/##.##/#...E/#####", [".:k", ".", "S:g", "E"]);
     let board = format!("{FENCED}//Total:2 . =");
-    let books = [files::xlsx, files::ods].map(|make| [(make(&board), true), (make(&drawn), false)]);
+    let walled = "a 1 . 1 1 1 note/b 1 . . . 1/c 1 1 1 . 1 . 7/d 1 . . . 1/e 1 . 1 1 1";
+    let sketches = [(&*board, true), (&*drawn, false), (walled, false)];
+    let books = [files::xlsx, files::ods]
+        .map(|make| sketches.map(|(sketch, is_rice)| (make(sketch), is_rice)));
     for (parts, is_rice) in books.concat() {
         fuzz_within(&[&parts[0].1], is_rice, |damaged| {
             let mut parts = parts.clone();

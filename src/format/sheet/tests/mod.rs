@@ -199,6 +199,79 @@ fn fills_are_a_maze_where_the_cells_are_empty() {
     assert_eq!(maze(OLD_MAZE, &ReadOptions::default()), backwards);
 }
 
+/// Each row of a sketch, with cells before and after it.
+fn flanked(sketch: &str, around: impl Fn(usize) -> [String; 2]) -> String {
+    let rows = sketch.split('/').enumerate();
+    let rows = rows.map(|(row, cells)| around(row).join(&format!(" {cells} ")));
+    rows.collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn a_wall_of_symbols_parts_a_maze_from_what_stands_beside_it() {
+    const WALLED: &str = "#S#####/#.#...#/#.###.#/#.....#/#####E#";
+    let ones = painted(WALLED, ["1", ".", ".", "."]);
+    let labelled = flanked(&ones, |row| [row.to_string(), format!(". note{row}")]);
+    let twice = flanked(&ones, |row| {
+        [
+            String::new(),
+            format!(". {}", ones.split('/').nth(4 - row).unwrap()),
+        ]
+    });
+    let room = flanked(&painted(WALLED, ["1", "0", "0", "0"]), |_| {
+        ["0".into(), "0".into()]
+    });
+    assert_gives(
+        maze,
+        &ReadOptions::default(),
+        &[
+            (&format!(". 0 1 2 3 4 5 6/{labelled}"), WALLED),
+            (
+                &flanked(&ones.replace('1', "0"), |row| {
+                    [String::new(), format!(". note{row}")]
+                }),
+                WALLED,
+            ),
+            (
+                &twice,
+                "A1:G5 of the sheet \"Sheet1\" and the second in I1:O5",
+            ),
+            (&room, "S#.#####./.#.#...#."),
+        ],
+    );
+    let second = ReadOptions {
+        part: Some(Part::One(1)),
+        ..ReadOptions::default()
+    };
+    assert_gives(
+        maze,
+        &second,
+        &[(&twice, "#####S#/#.....#/#.###.#/#.#...#/#E#####")],
+    );
+}
+
+#[test]
+fn zeros_among_empty_cells_may_be_walls_or_ways() {
+    let ways = "S . . E/0 . . 0/0 0 . 0/. 0 0 0";
+    assert_gives(maze, &ReadOptions::default(), &[(ways, "--wall \" \"")]);
+    let blanks = ReadOptions {
+        wall: Some(" ".into()),
+        ..ReadOptions::default()
+    };
+    assert_gives(maze, &blanks, &[(ways, "S##E/.##./..#./#...")]);
+}
+
+#[test]
+fn the_labels_of_a_drawing_are_no_way_round_it() {
+    let drawn = painted(
+        ".S#../#.#.#/...../.#.##/.#.E.",
+        [".:klrtb", ".:lrtb", ".:xlrtb", ".:xlrtb"],
+    );
+    let rows = flanked(&drawn, |row| [format!("{row}:lrtb"), String::new()]);
+    let sheet = format!(".:lrtb a:lrtb b:lrtb c:lrtb d:lrtb e:lrtb/{rows}");
+    let found = both(&sheet).map(|bytes| maze(&bytes, &ReadOptions::default()));
+    assert_eq!(found, [".S#../#.#.#/...../.#.##/.#.E."; 2]);
+}
+
 #[test]
 fn borders_are_a_maze_of_thin_walls() {
     let expected = "#S#####/#.#...#/#.###.#/#.....#/###.###/#.....#/#####E#";
@@ -233,6 +306,12 @@ fn what_unpacks_out_of_all_proportion_is_refused() {
     assert_eq!(
         changed(files::xlsx("1"), "<sheetData>", &blanks(3)),
         "book-text-too-long"
+    );
+    let mut styled = files::xlsx("1");
+    styled.swap(0, 1);
+    assert_eq!(
+        changed(styled, "<xf/>", &"<xf/>".repeat(500_000)),
+        "book-too-many-tags"
     );
     let rows = r#"<t:table-row t:number-rows-repeated="1000000">"#;
     assert_eq!(
