@@ -83,6 +83,11 @@ impl<'a> Marker<'a> {
             marks
                 .results
                 .extend(results.by_ref().take(self.judges.len() - 1));
+            // A square maze may not show that the column comes first.
+            if marks.results[0].outcome == Outcome::Unclear {
+                let mut shown = marks.results.iter().map(Judgement::habits);
+                marks.habits = shown.find(|habits| habits.column_first).unwrap_or_default();
+            }
         }
         let second_tries = in_parallel(&class, jobs, |marks| self.try_again(marks))?;
         for (marks, tries) in class.iter_mut().zip(second_tries) {
@@ -118,9 +123,16 @@ impl<'a> Marker<'a> {
     }
 
     /// A busy moment must not cost a mark, so cases that timed out are run again until one does
-    /// so twice.
+    /// so twice. Unclear ones are, if the column turned out to come first.
     fn try_again(&self, marks: &Marks) -> Result<Vec<(usize, Judgement)>, Message> {
         let mut tries = Vec::new();
+        if marks.habits.column_first && marks.results[0].outcome == Outcome::Unclear {
+            for (case, judge) in self.judges.iter().enumerate() {
+                if marks.results[case].outcome == Outcome::Unclear {
+                    tries.push((case, self.run(marks, judge)?));
+                }
+            }
+        }
         for (case, first) in marks.results.iter().enumerate() {
             if first.outcome == Outcome::TimedOut {
                 let second = (case > 0).then(|| self.run(marks, &self.judges[case]));

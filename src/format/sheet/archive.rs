@@ -51,8 +51,10 @@ impl Archive {
         for index in 0..zip.len() {
             let mut part = zip.by_index(index).map_err(damaged)?;
             check_name(&mut headers, part.header_start(), part.name_raw()).map_err(damaged)?;
-            let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
-            let most_tags = MOST_TAGS.iter().find(|(end, _)| name.ends_with(end));
+            let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+            let most_tags = MOST_TAGS
+                .iter()
+                .find(|(end, _)| name.to_lowercase().ends_with(end));
             let (mut is_xml, mut tags) = (None, 0);
             chunk.clear();
             loop {
