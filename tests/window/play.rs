@@ -135,6 +135,30 @@ fn a_file_is_loaded_walked_solved_played_blind_and_resumed_after_a_kill() {
 }
 
 #[test]
+fn modifiers_are_the_window_systems_whatever_happened_out_of_focus() {
+    let desktop = Desktop::new(1200, 760);
+    std::fs::write(desktop.home.path().join("mine.txt"), MAZE).unwrap();
+    let _game = desktop.open(desktop.command(PROGRAM).arg("mine.txt"));
+    wait_until("the file has loaded", || {
+        desktop.home.path().join("data/recent.json").exists()
+    });
+    let board = Board::find(&desktop, 1);
+    let elsewhere = |keys: &str| {
+        desktop.xdotool("mousemove 1199 759 search --maxdepth 0 --name .* windowfocus");
+        desktop.xdotool(&format!("sleep 0.3 {keys} sleep 0.3"));
+        desktop.xdotool("search --onlyvisible --name ^Labyrat$ windowfocus sleep 0.3");
+    };
+    desktop.xdotool("key c");
+    desktop.sees("the rat has moved", |screen| board.has_rat(screen, (1, 1)));
+    elsewhere("keydown ctrl");
+    desktop.xdotool("key z");
+    desktop.sees("Ctrl+Z has undone", |screen| board.has_rat(screen, (0, 0)));
+    elsewhere("keyup ctrl");
+    desktop.xdotool("key super+q d");
+    desktop.sees("D only walks", |screen| board.has_rat(screen, (0, 1)));
+}
+
+#[test]
 fn at_double_scale_a_click_lands_on_the_tile_under_it() {
     let desktop = Desktop::new(2400, 1520);
     std::fs::write(desktop.home.path().join("mine.txt"), MAZE).unwrap();

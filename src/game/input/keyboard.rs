@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
@@ -23,20 +23,29 @@ use crate::{
     store::Settings,
 };
 
-#[derive(Default)]
-pub(super) struct Keyboard {
-    /// Kept here because `ButtonInput` forgets the order of presses within a frame.
-    down: Vec<(KeyCode, Option<Modifier>)>,
-    held: Option<(KeyCode, Command, RepeatTimer)>,
-    arrows: Steering,
+/// What the window says of the keyboard. `ButtonInput` would forget the order within a frame.
+#[derive(Message)]
+pub(crate) enum KeyEvent {
+    Key(KeyboardInput, Modifiers),
+    /// The keys that are down will be let go in another window.
+    FocusLost,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Modifier {
-    Control,
-    Shift,
-    /// Chords with it belong to the desktop.
-    System,
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Modifiers {
+    /// Cmd too, on macOS.
+    pub control: bool,
+    pub shift: bool,
+    /// Alt or Super. Chords with them belong to the desktop.
+    pub system: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    down: Vec<KeyCode>,
+    modifiers: Modifiers,
+    held: Option<(KeyCode, Command, RepeatTimer)>,
+    arrows: Steering,
 }
 
 /// What decides where a key goes.
@@ -50,26 +59,24 @@ pub(super) struct Context<'w> {
 }
 
 pub(super) fn read(
-    (mut presses, mut focus_lost): (
-        MessageReader<KeyboardInput>,
-        MessageReader<KeyboardFocusLost>,
-    ),
+    mut events: MessageReader<KeyEvent>,
     mut keyboard: Local<Keyboard>,
     mut context: Context,
     (mut pacing, time): (ResMut<Pacing>, Res<Time<Real>>),
 ) {
     let (keyboard, now) = (&mut *keyboard, time.elapsed());
     keyboard.arrows.diagonals = context.handling.diagonals;
-    for press in presses.read().filter(|press| !press.repeat) {
-        if press.state.is_pressed() {
-            keyboard.press(press, &mut context, now);
-        } else {
-            keyboard.release(press.key_code, now);
+    for event in events.read() {
+        match event {
+            KeyEvent::Key(key, _) if key.repeat => {}
+            KeyEvent::Key(key, modifiers) if key.state.is_pressed() => {
+                keyboard.modifiers = *modifiers;
+                keyboard.press(key, &mut context, now);
+            }
+            KeyEvent::Key(key, _) => keyboard.release(key.key_code, now),
+            KeyEvent::FocusLost => *keyboard = Keyboard::default(),
         }
         keyboard.send_arrows(&mut context.intents);
-    }
-    if focus_lost.read().count() > 0 {
-        *keyboard = Keyboard::default();
     }
     let repeated = keyboard.arrows.tick(now).map(Command::Move).or_else(|| {
         let (_, command, repeat) = keyboard.held.as_mut()?;
@@ -86,10 +93,12 @@ pub(super) fn read(
 
 impl Keyboard {
     fn press(&mut self, press: &KeyboardInput, context: &mut Context, now: Duration) {
-        let (key, modifier) = (press.key_code, modifier(press));
-        self.down.retain(|&(down, _)| down != key);
-        self.down.push((key, modifier));
-        let name = key_name(key).filter(|_| modifier.is_none() && !self.holds(Modifier::System));
+        let key = press.key_code;
+        self.down.retain(|&down| down != key);
+        self.down.push(key);
+        // Caps Lock may have been made a Ctrl.
+        let name =
+            key_name(key).filter(|_| !self.modifiers.system && press.logical_key != Key::Control);
         let Some(name) = name else { return };
         let chord = self.chord(press, name);
         let command = Command::bound_to(&chord, &context.preferences);
@@ -123,7 +132,7 @@ impl Keyboard {
 
         let intents = &mut context.intents;
         if let Some(arrow) = arrow(key) {
-            if self.holds(Modifier::Shift) {
+            if self.modifiers.shift {
                 let (down, right) = arrow.offset();
                 intents.push(Pan(vec2(right as f32, down as f32) * -160.0));
             } else {
@@ -142,7 +151,7 @@ impl Keyboard {
     }
 
     fn release(&mut self, key: KeyCode, now: Duration) {
-        self.down.retain(|&(down, _)| down != key);
+        self.down.retain(|&down| down != key);
         self.held.take_if(|(held, ..)| *held == key);
         if let Some(arrow) = arrow(key) {
             self.arrows.release(arrow, now);
@@ -153,17 +162,9 @@ impl Keyboard {
         intents.push_all(self.arrows.steps.drain(..).map(Command::Move));
     }
 
-    fn holds(&self, modifier: Modifier) -> bool {
-        self.down.iter().any(|&(_, down)| down == Some(modifier))
-    }
-
     fn chord(&self, press: &KeyboardInput, name: &str) -> String {
-        let shift = if self.holds(Modifier::Shift) {
-            "Shift+"
-        } else {
-            ""
-        };
-        if !self.holds(Modifier::Control) {
+        let shift = if self.modifiers.shift { "Shift+" } else { "" };
+        if !self.modifiers.control {
             return format!("{shift}{name}");
         }
         // Ctrl+Z is wherever the layout has its Z.
@@ -176,24 +177,14 @@ impl Keyboard {
     }
 
     fn learn_layout(&self, press: &KeyboardInput, key: &str, settings: &mut Settings) {
-        let (Key::Character(character), 1) = (&press.logical_key, self.down.len()) else {
+        let is_alone = self.down.len() == 1 && self.modifiers == Modifiers::default();
+        let (Key::Character(character), true) = (&press.logical_key, is_alone) else {
             return;
         };
         let (name, known) = (character.to_uppercase(), settings.layout.get(key));
         if known.map_or_else(|| us_name(key), String::as_str) != name && !key.contains("Numpad") {
             settings.layout.insert(key.into(), name);
         }
-    }
-}
-
-/// By what the key means and not by where it is, since Caps Lock may have been made a Ctrl.
-fn modifier(press: &KeyboardInput) -> Option<Modifier> {
-    match press.logical_key {
-        Key::Control => Some(Modifier::Control),
-        Key::Super if cfg!(target_os = "macos") => Some(Modifier::Control),
-        Key::Shift => Some(Modifier::Shift),
-        Key::Super | Key::Meta | Key::Hyper | Key::Alt | Key::AltGraph => Some(Modifier::System),
-        _ => None,
     }
 }
 

@@ -6,12 +6,14 @@ mod rebinding;
 mod steering;
 
 use bevy::prelude::*;
+pub(crate) use keyboard::{KeyEvent, Modifiers};
 pub(crate) use rebinding::Rebind;
 
 use super::{Phase, activity::ActivityBegan, intent::Command};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
+    app.add_message::<KeyEvent>()
+        .init_resource::<Focus>()
         .init_resource::<Handling>()
         .add_observer(|_: On<ActivityBegan>, mut handling: ResMut<Handling>| *handling = default())
         .add_systems(

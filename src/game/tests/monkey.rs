@@ -124,7 +124,11 @@ impl Monkey {
                 let key = self.pick(&[
                     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyC, KeyD, KeyS, ShiftLeft, Space,
                 ]);
-                return self.rig.hold(key, self.dice.chance(40));
+                let is_down = self.dice.chance(40);
+                if key == ShiftLeft {
+                    self.rig.modifiers.shift = is_down;
+                }
+                return self.rig.hold(key, is_down);
             }
             58..78 => return self.work_overlay(),
             78..82 => Intent::new(Click(cell)),

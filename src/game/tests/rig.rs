@@ -21,6 +21,7 @@ use crate::{
         activity::Activity,
         actors::Explorer,
         board::Tile,
+        input::{KeyEvent, Modifiers},
         intent::{Command, CopyText, Intents, Register},
         palette::Palette,
         platform::{Preferences, Saves, Seeds, Tasks},
@@ -38,6 +39,7 @@ pub(super) const FRAME: Duration = Duration::from_millis(20);
 pub(super) struct Rig {
     pub app: App,
     pub home: Arc<TempDir>,
+    pub modifiers: Modifiers,
 }
 
 #[derive(Resource, Default)]
@@ -70,7 +72,11 @@ impl Rig {
         .add_plugins(crate::game::plugin)
         .anywhere()
         .on(|In(CopyText(text)), mut clipboard: ResMut<Clipboard>| clipboard.0 = Some(text));
-        let mut rig = Self { app, home };
+        let mut rig = Self {
+            app,
+            home,
+            modifiers: default(),
+        };
         rig.settle();
         rig
     }
@@ -160,14 +166,15 @@ impl Rig {
     }
 
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
-        self.app.world_mut().write_message(KeyboardInput {
+        let key = KeyboardInput {
             key_code,
             logical_key,
             state,
             text: None,
             repeat: false,
             window: Entity::PLACEHOLDER,
-        });
+        };
+        (self.app.world_mut()).write_message(KeyEvent::Key(key, self.modifiers));
     }
 
     pub fn hold(&mut self, key: KeyCode, down: bool) {

@@ -10,7 +10,7 @@ use crate::{
     game::{
         activity::Activity,
         board::Cast,
-        input::Rebind,
+        input::{KeyEvent, Rebind},
         intent::{Click, Command},
         palette::to_bevy,
         platform::Saves,
@@ -296,24 +296,11 @@ fn a_gamepad_walks_and_opens_and_closes_the_menu() {
 }
 
 #[test]
-fn modifiers_go_by_their_meaning_and_never_stick() {
+fn a_key_held_as_the_focus_leaves_stops_repeating() {
     let mut rig = Rig::on(&OPEN);
-    rig.tap(&[KeyD]);
-    rig.key(CapsLock, Key::Control, ButtonState::Pressed);
-    rig.key(KeyZ, Key::Character("z".into()), ButtonState::Pressed);
-    rig.tap(&[]);
-    assert_eq!(
-        rig.run().moves(),
-        0,
-        "Caps Lock as Ctrl undoes, and does not walk"
-    );
-    rig.app
-        .world_mut()
-        .write_message(bevy::input::keyboard::KeyboardFocusLost);
+    rig.hold(KeyD, true);
     rig.frames(1);
-    rig.tap(&[KeyD]);
-    assert_eq!(rig.explorer(), Cell::new(3, 5));
-    rig.key(SuperLeft, Key::Super, ButtonState::Pressed);
-    rig.tap(&[KeyK]);
-    assert_eq!(rig.get::<OpenDialog>().is_open(), cfg!(target_os = "macos"));
+    rig.app.world_mut().write_message(KeyEvent::FocusLost);
+    rig.frames(50);
+    assert_eq!(rig.run().moves(), 1);
 }

@@ -2,6 +2,7 @@
 
 mod failure;
 mod graphics;
+mod keys;
 mod probe;
 mod screen_reader;
 
@@ -58,6 +59,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Message> {
             super::plugin,
             overlay::plugin,
             waking::plugin,
+            keys::plugin,
             screen_reader::plugin,
             probe::plugin,
         ))
