@@ -174,10 +174,10 @@ fn encoding(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls:
         WINDOWS_1251,
         IBM866,
     ];
-    let label = |encoding: &Option<&'static Encoding>| {
+    let label = |encoding: &Option<_>| {
         encoding.map_or_else(
             || controls.say(msg!("import-guessed")),
-            |it| it.name().into(),
+            |it| Encoding::name(it).into(),
         )
     };
     let name = controls.say(msg!("import-encoding"));
