@@ -125,6 +125,12 @@ impl Maze {
         self.costs[self.size().index(cell)]
     }
 
+    /// The costs of a row's tiles, or nothing if the maze never had mud.
+    pub(crate) fn row_costs(&self, row: u32) -> Option<&[u8]> {
+        let cols = self.size().cols() as usize;
+        self.costs.chunks_exact(cols).nth(row as usize)
+    }
+
     /// Sets an open tile's cost, to at least 1.
     pub(crate) fn set_cost(&mut self, cell: Cell, cost: u8) {
         if (cost <= 1 && self.costs.is_empty()) || !self.is_open(cell) {

@@ -1,6 +1,6 @@
 //! A tile and its eight neighbours, a bit each.
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 
 /// Nine bits in reading order.
 #[derive(Clone, Copy)]
@@ -11,24 +11,21 @@ impl Block {
     /// Where the middle is, if the block is taken for a maze.
     pub const MIDDLE: Cell = Cell::new(1, 1);
 
-    /// From three rows of bits, round a column that is neither their first nor their last.
+    /// From rows of bits, with its top left at this row and column.
     #[inline]
-    pub fn of_words([above, level, below]: [u64; 3], col: usize) -> Self {
-        let three = |word: u64| (word >> (col - 1) & 7) as usize;
-        Self(three(above) | three(level) << 3 | three(below) << 6)
+    pub fn at(rows: &[u64], row: usize, col: usize) -> Self {
+        let three = |down: usize| (rows[row + down] >> col & 7) as usize;
+        Self(three(0) | three(1) << 3 | three(2) << 6)
     }
 
-    pub fn round(middle: Cell, contains: impl Fn(Cell) -> bool) -> Self {
-        let near = |line: u32, place: u32| (line + place).wrapping_sub(1);
-        let tile = |bit: u32| Cell::new(near(middle.row, bit / 3), near(middle.col, bit % 3));
-        Self(
-            (0..9)
-                .map(|bit| usize::from(contains(tile(bit))) << bit)
-                .sum(),
-        )
-    }
-
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.0 >> (cell.row * 3 + cell.col) & 1 == 1
+    }
+
+    /// Whether it has the middle's neighbour that way.
+    #[inline]
+    pub fn has(self, way: Direction) -> bool {
+        self.contains(Self::MIDDLE.toward(way))
     }
 }

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 
 use super::{searches, seeded};
 use crate::{
-    maze::{Cell, Maze, Moves, Progress},
+    generate::Recipe,
+    maze::{Cell, Maze, Moves, Progress, Size},
     solve::{Ending, Mark, Options, Outcome, Solver, Stepper, problem::Problem},
     text::Language,
 };
@@ -102,12 +103,51 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_loop_for_large_mazes_finds_the_lowest_cost((maze, options) in searches()) {
-        let problem = Problem::new(&maze, &options);
-        for solver in ["dijkstra", "astar"].map(|name| name.parse::<&Solver>().unwrap()) {
-            if problem.walled_end.is_none() {
-                let outcome = (solver.sprint.unwrap().run)(&maze, &problem, &Progress::default());
-                check(solver, &maze, &options, outcome.unwrap());
+    fn the_loop_for_large_mazes_finds_the_lowest_cost((mut maze, options) in searches()) {
+        check_loop_for_large_mazes(&maze, &options);
+        // Mud of the usual cost has rules of its own.
+        for cell in maze.size().cells() {
+            maze.set_cost(cell, if maze.cost(cell) > 1 { Maze::MUD } else { 1 });
+        }
+        check_loop_for_large_mazes(&maze, &options);
+    }
+}
+
+fn check_loop_for_large_mazes(maze: &Maze, options: &Options) {
+    let problem = Problem::new(maze, options);
+    for solver in ["dijkstra", "astar"].map(|name| name.parse::<&Solver>().unwrap()) {
+        if problem.walled_end.is_none() {
+            let outcome = (solver.sprint.unwrap().run)(maze, &problem, &Progress::default());
+            check(solver, maze, options, outcome.unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_loop_for_large_mazes_keeps_the_lowest_cost_from_page_to_page_and_through_any_mud() {
+    let shapes = [(63, 66), (5, 187), (125, 9), (3, 124)];
+    for (seed, mud) in (0_u8..).zip([0, 20, 60, 97].repeat(4)) {
+        let (rows, cols) = shapes[usize::from(seed) / 4];
+        for moves in Moves::ALL {
+            let recipe = Recipe {
+                moves,
+                mud,
+                density: 15,
+                ..Recipe::new(
+                    "scatter".parse().unwrap(),
+                    Size::fixed(rows, cols),
+                    u64::from(seed),
+                )
+            };
+            let maze = recipe.build().unwrap();
+            for from_exit in [false, true] {
+                check_loop_for_large_mazes(
+                    &maze,
+                    &Options {
+                        from_exit,
+                        ..Options::default()
+                    },
+                );
             }
         }
     }
