@@ -1,7 +1,11 @@
 //! Stored jump distances: how far one can go from a tile before a wall or a corner.
 
+use std::hint::select_unpredictable;
+
 use super::links::{Links, bit, is_corner};
-use crate::maze::Direction;
+use crate::maze::Direction::{
+    self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
+};
 
 /// A run of this many steps is stored without its end, and goes on from where it stops.
 const LONGEST: u8 = 127;
@@ -20,26 +24,25 @@ pub(super) struct Clearance(Vec<[u8; 8]>);
 
 impl Clearance {
     pub fn new(links: &Links) -> Self {
-        let mut table = vec![[0_u8; 8]; links.ways.len()];
-        let mut fill = |index: usize, directions: &[Direction]| {
-            for &way in directions {
-                if links.ways[index] & bit(way) != 0 {
-                    let next = links.next(index, way);
-                    let further = table[next][way.index()].saturating_add(2);
-                    table[index][way.index()] = if is_corner(links.ways[next]) {
-                        1
-                    } else {
-                        further
-                    };
-                }
-            }
-        };
-        // Each tile comes after those that it looks at.
-        let (forward, backward) = Direction::ALL.split_at(4);
-        (0..links.ways.len()).for_each(|index| fill(index, backward));
-        (0..links.ways.len())
-            .rev()
-            .for_each(|index| fill(index, forward));
+        let tiles = links.ways.len();
+        let mut table = vec![[0; 8]; tiles + 1];
+        // Each tile comes before those that look at it.
+        for index in 0..tiles {
+            hand_back(
+                &mut table,
+                links,
+                index,
+                [West, NorthWest, North, NorthEast],
+            );
+        }
+        for index in (0..tiles).rev() {
+            hand_back(
+                &mut table,
+                links,
+                index,
+                [East, SouthEast, South, SouthWest],
+            );
+        }
         Self(table)
     }
 
@@ -67,5 +70,18 @@ impl Clearance {
             steps: passed + rest.steps,
             ..rest
         }
+    }
+}
+
+/// Gives a tile's runs to the tiles from which these directions lead onto it. Where there is none,
+/// they go to a spare place at the table's end, since a branch on the walls is hard to predict.
+#[expect(clippy::inline_always, reason = "the directions must become constants")]
+#[inline(always)]
+fn hand_back(table: &mut [[u8; 8]], links: &Links, index: usize, directions: [Direction; 4]) {
+    let (ways, spare) = (links.ways[index], links.ways.len());
+    for way in directions {
+        let (back, further) = (way.opposite(), table[index][way.index()].saturating_add(2));
+        let before = select_unpredictable(ways & bit(back) != 0, links.next(index, back), spare);
+        table[before][way.index()] = select_unpredictable(is_corner(ways), 1, further);
     }
 }

@@ -6,9 +6,20 @@ use crate::maze::{Cell, Direction};
 /// The peeled tiles form trees, each rooted in a tile that stays.
 #[derive(Clone, Debug)]
 pub(super) struct DeadEnds {
-    /// Steps to the root: 0 for a tile that stays.
-    depths: Vec<u32>,
-    toward_root: Vec<Direction>,
+    /// The step toward the root from each peeled tile. A tile comes before the one that it leads to.
+    steps: Vec<Direction>,
+    /// For each tile, 1 more than the place of its step, or 0 if it stays.
+    places: Vec<u32>,
+    strands: Vec<Strand>,
+}
+
+/// Tiles that were peeled in a row, so that a path copies their steps in one piece.
+#[derive(Clone, Copy, Debug)]
+struct Strand {
+    /// The place after its last step.
+    end: u32,
+    /// The tile that its last step leads to.
+    joins: u32,
 }
 
 /// The forced steps out from one end of a query, and where they lead.
@@ -21,50 +32,53 @@ impl DeadEnds {
     /// Takes each tile with one link out of `links`, until there is none. No other step is lost
     /// by that: a tile beside a strict diagonal has links to both of its ends.
     pub fn peel(links: &mut Links) -> Self {
-        let mut toward_root = vec![Direction::East; links.ways.len()];
-        let mut peeled = Vec::new();
+        let (mut steps, mut strands, mut end) = (Vec::new(), Vec::new(), 0);
+        let mut places = vec![0; links.ways.len()];
         for first in 0..links.ways.len() {
             let mut index = first;
             while let Some(way) = only(links.ways[index]) {
-                links.ways[index] = 0;
-                toward_root[index] = way;
-                peeled.push(index);
+                steps.push(way);
+                end += 1;
+                (places[index], links.ways[index]) = (end, 0);
                 index = links.next(index, way);
                 links.ways[index] &= !bit(way.opposite());
             }
-        }
-        let mut depths = vec![0; links.ways.len()];
-        for &index in peeled.iter().rev() {
-            depths[index] = depths[links.next(index, toward_root[index])] + 1;
+            if index != first {
+                #[expect(clippy::cast_possible_truncation, reason = "an index fits in 32 bits")]
+                let joins = index as u32;
+                strands.push(Strand { end, joins });
+            }
         }
         Self {
-            depths,
-            toward_root,
+            steps,
+            places,
+            strands,
         }
     }
 
     /// Climbs from both ends until they meet, or both stand on tiles that stayed.
     pub fn climb(&self, links: &Links, ends: [Cell; 2]) -> [Climb; 2] {
-        let [mut one, mut other] = ends.map(|cell| links.size.index(cell));
-        let (one_depth, other_depth) = (self.depths[one], self.depths[other]);
-        let level = one_depth.min(other_depth);
-        let rise = |index: &mut usize| {
-            let way = self.toward_root[*index];
-            *index = links.next(*index, way);
-            way
-        };
-        let mut out: Vec<_> = (level..one_depth).map(|_| rise(&mut one)).collect();
-        let mut back: Vec<_> = (level..other_depth).map(|_| rise(&mut other)).collect();
-        for _ in 0..level {
-            if one == other {
+        let mut tiles = ends.map(|cell| links.size.index(cell));
+        let mut steps = [Vec::new(), Vec::new()];
+        loop {
+            // A tile that stays comes after all others.
+            let places = tiles.map(|tile| self.places[tile].wrapping_sub(1));
+            if places[0] == places[1] {
                 break;
             }
-            out.push(rise(&mut one));
-            back.push(rise(&mut other));
+            let side = usize::from(places[1] < places[0]);
+            let (from, other) = (places[side], places[1 - side]);
+            let strand = self.strands[self.strands.partition_point(|strand| strand.end <= from)];
+            steps[side].extend(&self.steps[from as usize..other.min(strand.end) as usize]);
+            tiles[side] = if other < strand.end {
+                tiles[1 - side]
+            } else {
+                strand.joins as usize
+            };
         }
-        [(one, out), (other, back)].map(|(index, steps)| Climb {
-            cell: links.cell(index),
-            steps,
+        [0, 1].map(|side| Climb {
+            cell: links.cell(tiles[side]),
+            steps: std::mem::take(&mut steps[side]),
         })
     }
 }

@@ -10,11 +10,16 @@ use crate::maze::Cell;
 
 /// More than this cost a query as much as they save.
 const MOST: usize = 16;
-/// How many a map keeps if it has a corner in every few tiles.
+/// The most that a map keeps if it cannot afford those.
 const FEW: usize = 4;
-/// The landmarks times the corners may come to this on any map, and to half the tiles on a large
-/// one. That bounds the set-up and the memory.
-const SMALL_EFFORT: usize = 1 << 17;
+/// Placing a landmark costs about as much for a corner as for this many lines.
+const LINES_PER_CORNER: usize = 12;
+/// All landmarks together may cost as much as this many lines for each tile.
+const EFFORT_PER_TILE: usize = 14;
+/// A map on which one landmark would cost more than this has no memory to spare for any.
+const DENSEST: usize = 10;
+/// A map may cost as much as one of this many tiles, however small it is.
+const LEAST_TILES: usize = 512 * 512;
 
 /// The cost of one tile from each landmark.
 pub(super) type Costs = [i32; MOST];
@@ -30,10 +35,12 @@ pub(super) enum Landmarks {
 
 impl Landmarks {
     pub fn new(corners: &Corners) -> Self {
-        let effort = SMALL_EFFORT.max(corners.sight.links.size.tiles() / 2);
-        match effort.div_ceil(corners.count().max(1)) {
-            count @ ..=FEW => Self::Few(place(corners, count)),
-            count => Self::Many(place(corners, count.min(MOST))),
+        let tiles = corners.sight.links.size.tiles().max(LEAST_TILES);
+        let each = LINES_PER_CORNER * corners.count() + corners.line_count();
+        match EFFORT_PER_TILE * tiles / each.max(1) {
+            _ if each > DENSEST * tiles => Self::None,
+            count @ ..MOST => Self::Few(place(corners, count.min(FEW))),
+            _ => Self::Many(place(corners, MOST)),
         }
     }
 
@@ -66,14 +73,13 @@ impl Landmarks {
 /// Gives each region `count` landmarks, each as far as can be from those before it.
 fn place<const N: usize>(corners: &Corners, count: usize) -> Vec<[i32; N]> {
     let mut rows = vec![[0; N]; corners.count()];
-    let mut nearest = vec![u64::MAX; corners.count()];
-    let mut queue = Queue::new();
+    let mut nearest = vec![i32::MAX; corners.count()];
     for landmark in 0..count {
-        let costs = flood(corners, &farthest(&corners.regions, &nearest), &mut queue);
+        let costs = flood(corners, &farthest(&corners.regions, &nearest));
         for ((row, nearest), cost) in rows.iter_mut().zip(&mut nearest).zip(costs) {
             *nearest = cost.min(*nearest);
             // Places that stay unused repeat the last.
-            row[landmark..].fill(capped(cost));
+            row[landmark..].fill(cost);
         }
     }
     rows
@@ -103,30 +109,33 @@ fn capped(cost: u64) -> i32 {
 }
 
 /// The corner of each region whose cost is the highest.
-fn farthest(regions: &[u32], costs: &[u64]) -> Vec<u32> {
-    let mut best = vec![None; regions.iter().max().map_or(0, |&last| last as usize + 1)];
+fn farthest(regions: &[u32], costs: &[i32]) -> Vec<u32> {
+    let mut best = vec![(-1, 0); regions.iter().max().map_or(0, |&last| last as usize)];
     for ((corner, &region), &cost) in (0..).zip(regions).zip(costs) {
-        best[region as usize] = best[region as usize].max(Some((cost, corner)));
+        let best = &mut best[region as usize - 1];
+        if cost > best.0 {
+            *best = (cost, corner);
+        }
     }
-    best.into_iter().flatten().map(|best| best.1).collect()
+    best.into_iter().map(|best| best.1).collect()
 }
 
-/// Dijkstra's algorithm: the cost of every corner from the nearest of `sources`.
-fn flood(corners: &Corners, sources: &[u32], queue: &mut Queue) -> Vec<u64> {
-    let mut costs = vec![u64::MAX; corners.count()];
+/// Dijkstra's algorithm: the capped cost of every corner from the nearest of `sources`.
+fn flood(corners: &Corners, sources: &[u32]) -> Vec<i32> {
+    let mut costs = vec![i32::MAX; corners.count()];
     let mut onward = vec![Headings::ALL; corners.count()];
-    queue.restart(0);
+    let mut queue = Queue::new();
     for &source in sources {
         costs[source as usize] = 0;
         queue.push(0, source);
     }
-    while let Some((cost, corner)) = queue.pop(|cost, corner| costs[corner as usize] == cost) {
+    while let Some((cost, corner)) = queue.pop(|cost, at| costs[at as usize] == capped(cost)) {
         let cell = corners.cell(corner);
         for line in corners.lines(corner, onward[corner as usize]) {
             let (next, cost) = (line.to as usize, cost + octile(cell, corners.cell(line.to)));
-            if cost < costs[next] {
-                (costs[next], onward[next]) = (cost, line.onward);
-                if corners.leads_on(line) {
+            if capped(cost) < costs[next] {
+                (costs[next], onward[next]) = (capped(cost), corners.onward(line));
+                if !onward[next].is_empty() {
                     queue.push(cost, line.to);
                 }
             }

@@ -1,5 +1,7 @@
 //! A* from corner to corner.
 
+use std::hint::select_unpredictable;
+
 use super::{
     corners::Corners,
     cost::{Queue, octile},
@@ -17,13 +19,21 @@ const START: u32 = u32::MAX;
 struct Label {
     /// Of the cheapest way here so far.
     cost: u64,
-    /// The least that the rest can cost.
-    left: u64,
     parent: u32,
     onward: Headings,
     /// A label from an earlier query counts as blank, so that labels are seldom cleared.
     query: u8,
-    sees_goal: bool,
+    role: Role,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Role {
+    /// Not reached yet, or done with.
+    #[default]
+    Idle,
+    Queued,
+    /// A path goes from it straight to the goal, so it is never queued.
+    SeesGoal,
 }
 
 /// The memory that queries share.
@@ -94,8 +104,10 @@ impl Search {
         corners.sight.entries(goal, &mut self.entries);
         for line in &self.entries {
             self.labels[line.to as usize] = Label {
-                sees_goal: true,
-                ..Label::unreached(self.query, octile(corners.cell(line.to), goal))
+                cost: u64::MAX,
+                query: self.query,
+                role: Role::SeesGoal,
+                ..Label::default()
             };
         }
         if let Some(landmarks) = &self.guide {
@@ -106,11 +118,9 @@ impl Search {
     /// The next corner to go on from, until none could lead to a cheaper path.
     #[inline]
     fn next(&mut self) -> Option<u32> {
-        let is_latest = |key, corner| {
-            let label: &Label = &self.labels[corner as usize];
-            label.cost + label.left == key
-        };
-        let (key, corner) = self.queue.pop(is_latest)?;
+        let is_queued = |_, corner| self.labels[corner as usize].role == Role::Queued;
+        let (key, corner) = self.queue.pop(is_queued)?;
+        self.labels[corner as usize].role = Role::Idle;
         (key < self.best.0).then_some(corner)
     }
 
@@ -119,38 +129,36 @@ impl Search {
     #[inline(always)]
     fn offer(&mut self, corners: &Corners, line: Line, from: Cell, so_far: u64, parent: u32) {
         let (cell, label) = (corners.cell(line.to), &mut self.labels[line.to as usize]);
-        if label.query != self.query {
-            if !corners.leads_on(line) {
-                return;
+        let onward = corners.onward(line);
+        let (cost, is_known) = (so_far + octile(from, cell), label.query == self.query);
+        // A line that leads nowhere is worth nothing. All this is one branch, for speed.
+        let unknown = select_unpredictable(onward.is_empty(), 0, u64::MAX);
+        if cost >= select_unpredictable(is_known, label.cost, unknown) {
+            return;
+        }
+        let sees_goal = is_known && label.role == Role::SeesGoal;
+        let role = if sees_goal {
+            Role::SeesGoal
+        } else {
+            Role::Queued
+        };
+        *label = Label {
+            cost,
+            parent,
+            onward,
+            query: self.query,
+            role,
+        };
+        if sees_goal {
+            self.best = self.best.min((cost + octile(cell, self.goal), line.to));
+            return;
+        }
+        let left = match &self.guide {
+            Some(landmarks) => {
+                octile(cell, self.goal).max(landmarks.bound(line.to, &self.goal_costs))
             }
-            let left = match &self.guide {
-                Some(landmarks) => {
-                    octile(cell, self.goal).max(landmarks.bound(line.to, &self.goal_costs))
-                }
-                None => 0,
-            };
-            *label = Label::unreached(self.query, left);
-        }
-        let cost = so_far + octile(from, cell);
-        if cost < label.cost {
-            (label.cost, label.parent, label.onward) = (cost, parent, line.onward);
-            if label.sees_goal {
-                self.best = self.best.min((cost + label.left, line.to));
-            } else {
-                self.queue.push(cost + label.left, line.to);
-            }
-        }
-    }
-}
-
-impl Label {
-    #[inline]
-    fn unreached(query: u8, left: u64) -> Self {
-        Self {
-            cost: u64::MAX,
-            left,
-            query,
-            ..Self::default()
-        }
+            None => 0,
+        };
+        self.queue.push(cost + left, line.to);
     }
 }

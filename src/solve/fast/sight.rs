@@ -5,7 +5,7 @@
 
 use super::{
     clearance::{Clear, Clearance},
-    headings::Headings,
+    headings::Heading,
     leg::Leg,
     links::{Links, is_corner},
 };
@@ -15,9 +15,7 @@ use crate::maze::{Cell, Direction};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub to: u32,
-    pub heading: Headings,
-    /// Those in which a cheapest path can go on.
-    pub onward: Headings,
+    pub heading: Heading,
 }
 
 #[derive(Clone, Debug)]
@@ -29,10 +27,11 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub fn new(links: Links, corners: &[Cell]) -> Self {
+    /// `corners` are the indices of those tiles, in the order of their numbers.
+    pub fn new(links: Links, corners: &[usize]) -> Self {
         let mut numbers = vec![0; links.ways.len()];
-        for (number, &cell) in (0..).zip(corners) {
-            numbers[links.size.index(cell)] = number;
+        for (number, &index) in (0..).zip(corners) {
+            numbers[index] = number;
         }
         Self {
             clearance: Clearance::new(&links),
@@ -53,21 +52,18 @@ impl Sight {
 
     /// Lists the lines by which a path from this tile comes to its first corner.
     pub fn entries(&self, cell: Cell, lines: &mut Vec<Line>) {
-        lines.clear();
         let index = self.links.size.index(cell);
         if is_corner(self.links.ways[index]) {
-            lines.push(Line {
-                to: self.numbers[index],
-                heading: Headings::ALL,
-                onward: Headings::ALL,
-            });
+            lines.clear();
+            lines.push(self.line_to(index, Heading::NONE));
         } else {
             self.look(cell, lines);
         }
     }
 
-    /// Adds a line to each corner in sight, clockwise.
+    /// Lists a line to each corner in sight.
     pub fn look(&self, from: Cell, lines: &mut Vec<Line>) {
+        lines.clear();
         let index = self.links.size.index(from);
         // Written out, so that each is compiled for its own directions.
         self.look_round(index, Direction::East, lines);
@@ -76,55 +72,34 @@ impl Sight {
         self.look_round(index, Direction::North, lines);
     }
 
-    /// Looks through a right angle.
+    /// Looks along a straight line, and walks the diagonal after it. From each tile of that it
+    /// looks straight to both sides, never further than before.
     #[expect(clippy::inline_always, reason = "the directions must become constants")]
     #[inline(always)]
-    fn look_round(&self, index: usize, straight: Direction, lines: &mut Vec<Line>) {
-        let diagonal = straight.turned(1);
-        self.look_along(index, straight, lines);
-        self.look_between(index, diagonal, straight, lines);
-        self.look_along(index, diagonal, lines);
-        self.look_between(index, diagonal, straight.turned(2), lines);
-    }
-
-    #[inline]
-    fn look_along(&self, index: usize, way: Direction, lines: &mut Vec<Line>) {
-        let clear = self.clear(index, way);
-        if clear.meets_corner {
-            let corner = self.links.ahead(index, way, clear.steps + 1);
-            lines.push(self.line_to(corner, Headings::along(way)));
-        }
-    }
-
-    /// Walks a diagonal and looks straight from each tile of it, never further than before.
-    #[expect(clippy::inline_always, reason = "the directions must become constants")]
-    #[inline(always)]
-    fn look_between(
-        &self,
-        mut index: usize,
-        diagonal: Direction,
-        straight: Direction,
-        lines: &mut Vec<Line>,
-    ) {
-        let heading = Headings::between(diagonal, straight);
-        let mut reach = self.clear(index, straight).steps;
-        for _ in 0..self.clear(index, diagonal).steps {
-            index = self.links.next(index, diagonal);
-            let clear = self.clear(index, straight);
-            if clear.steps < reach && clear.meets_corner {
-                let corner = self.links.ahead(index, straight, clear.steps + 1);
+    fn look_round(&self, mut index: usize, straight: Direction, lines: &mut Vec<Line>) {
+        let (diagonal, other) = (straight.turned(1), straight.turned(2));
+        let mut look = |index, way, heading, reach| {
+            let clear = self.clear(index, way);
+            if clear.meets_corner && clear.steps < reach {
+                let corner = self.links.ahead(index, way, clear.steps + 1);
                 lines.push(self.line_to(corner, heading));
             }
-            reach = reach.min(clear.steps);
+            clear.steps.min(reach)
+        };
+        let mut reach = look(index, straight, Heading::along(straight), u32::MAX);
+        let mut other_reach = self.clear(index, other).steps;
+        for _ in 0..look(index, diagonal, Heading::along(diagonal), u32::MAX) {
+            index = self.links.next(index, diagonal);
+            reach = look(index, straight, Heading::past(straight), reach);
+            other_reach = look(index, other, Heading::past(diagonal), other_reach);
         }
     }
 
     #[inline]
-    fn line_to(&self, index: usize, heading: Headings) -> Line {
+    fn line_to(&self, index: usize, heading: Heading) -> Line {
         Line {
             to: self.numbers[index],
             heading,
-            onward: heading.onward(self.links.ways[index]),
         }
     }
 

@@ -4,7 +4,11 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
     Method, Router,
+    corners::Corners,
     cost::{DIAGONAL, STRAIGHT},
+    headings::Headings,
+    landmarks::Landmarks,
+    links::Links,
 };
 use crate::{
     generate::{Dice, Generator, Recipe},
@@ -125,6 +129,49 @@ fn runs_too_long_to_store_and_costs_too_high_for_a_landmark_stay_right() {
         let back = router.route(goal, start).unwrap();
         assert_eq!(checked_cost(&map, &back, goal, start), cost);
     }
+}
+
+fn drawn(side: u64, is_wall: impl Fn(&Cell) -> bool) -> Maze {
+    let size = Size::new(side, side).unwrap();
+    strict(Maze::from_walls(BitGrid::from_fn(size, is_wall)))
+}
+
+fn check_routes(map: &Maze, pairs: &[[(u32, u32); 2]]) {
+    let mut router = Router::new(map, Method::Jps).unwrap();
+    for pair in pairs {
+        let [start, goal] = pair.map(|(row, col)| Cell::new(row, col));
+        let cost = checked_cost(map, &router.route(start, goal).unwrap(), start, goal);
+        assert_eq!(Some(cost), oracle(map, start, goal));
+    }
+}
+
+#[test]
+fn a_map_of_many_corners_keeps_few_landmarks_or_none() {
+    let lattice = |side| drawn(side, |cell| (2 * cell.row + cell.col) % 5 == 0);
+    let landmarks = |map: &Maze| Landmarks::new(&Corners::new(Links::new(map)));
+    assert!(matches!(landmarks(&lattice(512)), Landmarks::None));
+    let map = lattice(280);
+    assert!(matches!(landmarks(&map), Landmarks::Few(_)));
+    check_routes(&map, &[[(1, 1), (90, 31)], [(270, 3), (200, 101)]]);
+}
+
+#[test]
+fn a_corner_may_see_more_corners_than_a_word_has_bits() {
+    // A pillar in the middle of a room with stepped walls, which have four gaps.
+    let map = drawn(121, |cell| {
+        let out = cell.row.abs_diff(60) + cell.col.abs_diff(60);
+        out == 0 || out == 58 && cell.row != 30 && cell.row != 91
+    });
+    let corners = Corners::new(Links::new(&map));
+    let seen = (0..).take(corners.count());
+    let most = seen.map(|corner| corners.lines(corner, Headings::ALL).count());
+    assert!(most.max() > Some(64));
+    let room = [
+        [(61, 61), (0, 0)],
+        [(59, 61), (120, 0)],
+        [(0, 0), (120, 120)],
+    ];
+    check_routes(&map, &room);
 }
 
 #[test]
