@@ -1,11 +1,12 @@
 //! Measures Labyrat against its rivals and its targets, and prints a Markdown table.
 //!
-//! Usage: `rivals LABYRAT [scale] [large] [solvers] [generators]`, where `LABYRAT` is the release
-//! binary. With no part named it runs them all. `scripts/bench` builds and runs it.
+//! Usage: `rivals LABYRAT [scale] [large] [setup] [solvers] [generators]`, where `LABYRAT` is the
+//! release binary. With no part named it runs them all. `scripts/bench` builds and runs it.
 
 mod generators;
 mod large;
 mod scale;
+mod setup;
 mod solvers;
 mod table;
 mod usage;
@@ -14,7 +15,7 @@ use std::{env, error::Error, path::Path, process::ExitCode};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const PARTS: [&str; 4] = ["scale", "large", "solvers", "generators"];
+const PARTS: [&str; 5] = ["scale", "large", "setup", "solvers", "generators"];
 
 fn main() -> ExitCode {
     match run() {
@@ -42,6 +43,9 @@ fn run() -> Result<()> {
     }
     if wanted("large") {
         large::run(&program)?;
+    }
+    if wanted("setup") {
+        setup::run(&program)?;
     }
     if wanted("solvers") {
         match env::var_os("LABYRAT_SAMPLES") {
