@@ -9,7 +9,7 @@ use super::{
 };
 use crate::maze::Cell;
 
-/// In rows.
+/// The rows that `find` numbers together.
 const BAND: usize = 8;
 
 #[derive(Clone, Copy, Debug)]

@@ -163,15 +163,15 @@ fn a_corner_may_see_more_corners_than_a_word_has_bits() {
         out == 0 || out == 58 && cell.row != 30 && cell.row != 91
     });
     let corners = Corners::new(Links::new(&map));
-    let seen = (0..).take(corners.count());
-    let most = seen.map(|corner| corners.lines(corner, Headings::ALL).count());
-    assert!(most.max() > Some(64));
-    let room = [
+    let numbers = (0..).take(corners.count());
+    let counts = numbers.map(|corner| corners.lines(corner, Headings::ALL).count());
+    assert!(counts.max() > Some(64));
+    let ends = [
         [(61, 61), (0, 0)],
         [(59, 61), (120, 0)],
         [(0, 0), (120, 120)],
     ];
-    check_routes(&map, &room);
+    check_routes(&map, &ends);
 }
 
 #[test]

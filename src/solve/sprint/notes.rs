@@ -125,8 +125,8 @@ impl Page {
             page.walls[place] = !(open << shift);
             if let Some(costs) = maze.row_costs(row) {
                 let costs = costs[cols.start as usize..cols.end as usize].iter();
-                let is_usual = |all, &cost| all & ((cost == 1) | (cost == Maze::MUD));
-                page.is_usual_mud &= costs.clone().fold(true, is_usual);
+                let is_unusual = |&&cost: &&u8| cost != 1 && cost != Maze::MUD;
+                page.is_usual_mud &= costs.clone().filter(is_unusual).count() == 0;
                 let mud = costs.rfold(0, |bits, &cost| bits << 1 | u64::from(cost > 1));
                 page.mud[place] = mud << shift;
             }
