@@ -32,7 +32,7 @@ pub fn run(program: &Program) -> Result<()> {
         }
     }
     report("pillars", &runs);
-    for recipe in ["backtracker", "rooms", "rooms --mud 20"] {
+    for recipe in ["backtracker", "rooms", "rooms --mud 20", "scatter --mud 50"] {
         report(recipe, &generated(program, recipe)?);
     }
     flood_fill(program)

@@ -132,8 +132,8 @@ fn runs_too_long_to_store_and_costs_too_high_for_a_landmark_stay_right() {
 }
 
 fn drawn(side: u64, is_wall: impl Fn(&Cell) -> bool) -> Maze {
-    let size = Size::new(side, side).unwrap();
-    strict(Maze::from_walls(BitGrid::from_fn(size, is_wall)))
+    let square = Size::new(side, side).unwrap();
+    strict(Maze::from_walls(BitGrid::from_fn(square, is_wall)))
 }
 
 fn check_routes(map: &Maze, pairs: &[[(u32, u32); 2]]) {
