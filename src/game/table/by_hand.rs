@@ -119,6 +119,9 @@ fn confirm(
         table.shown().attempt.status(),
         table.origin().level().map(Level::next),
     ) {
+        // Enter has just led here from a result, and a second press is a slip.
+        (Status::Playing, _)
+            if table.origin().promises_a_path() && !table.shown().attempt.has_begun() => {}
         (Status::Playing, _) => intents.push(Act(Action::GiveUp)),
         (Status::Caught, _) => intents.push(Act(Action::Undo)),
         (Status::GaveUp, _) => intents.push(Retry),

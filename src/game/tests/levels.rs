@@ -7,9 +7,9 @@ use crate::{
     game::{
         intent::Command,
         platform::Saves,
-        table::{NewBoard, Put, ShowCalendar},
+        table::{Choice, NewBoard, Put, ShowCalendar},
     },
-    play::{BuiltIn, Day, Difficulty, Ingredient, Kind, Level, Mix, Origin},
+    play::{BuiltIn, Day, Difficulty, Ingredient, Kind, Level, Mix, Origin, Status},
 };
 
 fn press(window: &mut Window, keys: &[Key]) {
@@ -106,4 +106,19 @@ fn quick_play_makes_the_mix_that_was_ticked_and_keeps_a_tally() {
     window.send(Command::Levels);
     window.click("Quick play");
     assert!(window.shows("In all: 1 won, 1 with three stars"));
+}
+
+#[test]
+fn enter_twice_on_a_result_does_not_give_up_the_next_level() {
+    let mut window = Window::new(Rig::new());
+    window.send(Choice::Level(&Level::all()[0]));
+    win(&mut window);
+    window.send(Command::Confirm);
+    window.send(Command::Confirm);
+    let rig = window.rig();
+    assert_eq!(
+        *rig.table().origin(),
+        Origin::Level(Level::all()[1].id.clone())
+    );
+    assert_eq!(rig.run().status(), Status::Playing);
 }
