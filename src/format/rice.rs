@@ -220,7 +220,7 @@ pub(crate) fn holds_rice(source: &Source) -> bool {
     let (options, progress) = (ReadOptions::default(), Progress::default());
     let file = match detect(source, &options, &progress) {
         Ok(Content::Grid(file)) => narrow(file, Look::Glance, &options, &progress).ok(),
-        Ok(Content::Sheets(book)) => book.file(&progress).ok(),
+        Ok(Content::Sheets(book)) if !book.shows_a_maze(&progress) => book.file(&progress).ok(),
         Ok(Content::FencedBoard(_)) => return true,
         _ => None,
     };

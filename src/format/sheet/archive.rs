@@ -1,7 +1,10 @@
 //! The zip file around an xlsx or ods workbook, checked before any parser unpacks it.
 //! Neither `calamine` nor `quick-xml` has a limit of its own.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::{
+    borrow::Cow,
+    io::{self, Read, Seek, SeekFrom},
+};
 
 use zip::ZipArchive;
 
@@ -32,8 +35,14 @@ pub(super) type Zip = ZipArchive<Box<dyn Input>>;
 
 pub(super) struct Archive {
     pub zip: Zip,
-    /// False saves parsing every sheet once more.
-    pub has_merged_cells: bool,
+    pub may_have: MayHave,
+}
+
+/// Each that is false saves parsing every sheet once more.
+#[derive(Clone, Copy, Default)]
+pub(super) struct MayHave {
+    pub merged_cells: bool,
+    pub formulas: bool,
 }
 
 impl Archive {
@@ -46,7 +55,7 @@ impl Archive {
             return Err(too_large());
         }
         // The sizes that the file claims may be false.
-        let (mut unpacked, mut has_merged_cells, mut chunk) = (0, false, Vec::new());
+        let (mut unpacked, mut may_have, mut chunk) = (0, MayHave::default(), Vec::new());
         let mut headers = source.open()?.0;
         for index in 0..zip.len() {
             let mut part = zip.by_index(index).map_err(damaged)?;
@@ -66,9 +75,13 @@ impl Archive {
                 if unpacked > most {
                     return Err(too_large());
                 }
-                let text = String::from_utf8_lossy(&chunk);
+                // The strict check is much the faster.
+                let text = str::from_utf8(&chunk)
+                    .map_or_else(|_| String::from_utf8_lossy(&chunk), Cow::from);
                 let starts_tag = || text.trim_start_matches('\u{feff}').starts_with('<');
-                has_merged_cells |= text.contains(MERGED_CELLS);
+                may_have.merged_cells |= text.contains(MERGED_CELLS);
+                // A shared formula's cells follow one that has its text, and so an end tag.
+                may_have.formulas |= text.contains("/f>") || text.contains(":f>");
                 if let Some(&(_, most)) = most_tags {
                     tags += text.matches('<').count();
                     if tags > most {
@@ -83,10 +96,7 @@ impl Archive {
                 }
             }
         }
-        Ok(Self {
-            zip,
-            has_merged_cells,
-        })
+        Ok(Self { zip, may_have })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     format::{
         Source,
         symbols::{is_usual_floor, is_usual_wall},
+        text::plain_form,
     },
     maze::Cell,
     text::{Message, msg},
@@ -96,6 +97,13 @@ impl Book {
             sheet.faults.push((cell, fault));
         }
         check_size(self.bytes)
+    }
+
+    /// For when the last sheet's faults did not come in reading order.
+    pub(super) fn sort_faults(&mut self) {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.faults.sort_by_key(|&(cell, _)| cell);
+        }
     }
 
     pub(super) fn style(&mut self, area: Area, look: Look) {
@@ -223,10 +231,23 @@ fn check_size(bytes: usize) -> Result<(), Message> {
 }
 
 fn push_value(text: &mut String, value: &DataRef) {
-    let mut push_words = |words: &str| text.push_str(&words.replace(['\t', '\n', '\r', '"'], " "));
+    let mut push_words = |words: &str| {
+        let in_field = |c| {
+            if matches!(c, '\t' | '\n' | '"') {
+                ' '
+            } else {
+                c
+            }
+        };
+        text.extend(words.chars().filter_map(plain_form).map(in_field));
+    };
     // Writing to a string cannot fail.
     let _ = match value {
         DataRef::Int(number) => write!(text, "{number}"),
+        #[expect(clippy::cast_possible_truncation, reason = "it is whole, and fits")]
+        DataRef::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+            text.write_str(itoa::Buffer::new().format(*number as i64))
+        }
         DataRef::Float(number) => write!(text, "{}", as_shown(*number)),
         DataRef::Bool(truth) => write!(text, "{truth}"),
         DataRef::String(words) => return push_words(words),

@@ -34,14 +34,7 @@ pub(in crate::format) fn read_maze(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Found, ReadError> {
-    let mut drawings: Vec<_> = book.sheets.iter().flat_map(drawing::find).collect();
-    let undrawn =
-        (book.sheets.iter()).filter(|sheet| !drawings.iter().any(|each| each.is_on(sheet)));
-    let walled: Vec<_> = undrawn.flat_map(drawing::written).collect();
-    let is_cut_out = !walled.is_empty() && !lines_suffice(book, &walled, progress);
-    if is_cut_out {
-        drawings.extend(walled);
-    }
+    let (drawings, is_cut_out) = drawings(book, progress);
     if drawings.is_empty() {
         return read_values(book, options, progress);
     }
@@ -102,6 +95,19 @@ pub(in crate::format) fn read_maze(
         _ => {}
     }
     Ok(found)
+}
+
+/// The mazes that are found by their shape, and whether any of them is in a wall of symbols.
+fn drawings<'a>(book: &'a Book, progress: &Progress) -> (Vec<Drawing<'a>>, bool) {
+    let mut drawings: Vec<_> = book.sheets.iter().flat_map(drawing::find).collect();
+    let undrawn =
+        (book.sheets.iter()).filter(|sheet| !drawings.iter().any(|each| each.is_on(sheet)));
+    let walled: Vec<_> = undrawn.flat_map(drawing::written).collect();
+    let is_cut_out = !walled.is_empty() && !lines_suffice(book, &walled, progress);
+    if is_cut_out {
+        drawings.extend(walled);
+    }
+    (drawings, is_cut_out)
 }
 
 /// Whether reading line by line finds these mazes too, or else one with both its ends marked.
@@ -167,6 +173,11 @@ fn may_be_only_corridors(found: &Found) -> bool {
 }
 
 impl Book {
+    /// Whether it shows a maze, beside which any numbers are likely labels or workings.
+    pub(in crate::format) fn shows_a_maze(&self, progress: &Progress) -> bool {
+        !drawings(self, progress).0.is_empty()
+    }
+
     /// The values, as text with tabs.
     pub(in crate::format) fn file(&self, progress: &Progress) -> Result<TextFile, ReadError> {
         if self.sheets.iter().all(|sheet| sheet.values == 0) {

@@ -43,7 +43,7 @@ pub(super) fn open(source: &Source, start: &[u8], progress: &Progress) -> Result
     if archive.zip.index_for_name(ods::CONTENT).is_some() {
         return ods::read(&mut archive.zip, progress);
     }
-    xlsx::read(source, archive.has_merged_cells, progress)
+    xlsx::read(source, archive.may_have, progress)
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Message {

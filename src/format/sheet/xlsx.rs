@@ -3,6 +3,7 @@
 use calamine::{Border, BorderStyle, Color, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
 use super::{
+    archive::MayHave,
     book::{Book, Fault},
     damaged,
     look::{Area, Look, WHITE, Weight},
@@ -19,7 +20,7 @@ pub(super) fn is_shown(sheet: &calamine::Sheet) -> bool {
 
 pub(super) fn read(
     source: &Source,
-    has_merged_cells: bool,
+    may_have: MayHave,
     progress: &Progress,
 ) -> Result<Book, Message> {
     let mut file = Xlsx::new(source.open()?.0).map_err(damaged)?;
@@ -34,24 +35,29 @@ pub(super) fn read(
         let mut cells = file.worksheet_cells_reader(name).map_err(damaged)?;
         let last_row = cells.dimensions().end.0;
         let looks: Vec<_> = cells.styles().iter().map(look).collect();
-        while let Some(found) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-            let cell = Cell::new(found.pos.0, found.pos.1);
-            progress.report(cell.row.into(), last_row.into())?;
-            if found.formula.is_some() && found.value == DataRef::Empty {
-                book.fault(cell, Fault::NotComputed)?;
-            }
-            book.put(cell, &found.value)?;
+        let mut has_blanks = false;
+        while let Some((found, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+            let (row, col) = found.get_position();
+            progress.report(row.into(), last_row.into())?;
+            has_blanks |= *found.get_value() == DataRef::Empty;
+            book.put(Cell::new(row, col), found.get_value())?;
+            let look = looks.get(style).copied().unwrap_or_default();
+            book.style(Area::at(Cell::new(row, col), 1, 1), look);
         }
         drop(cells);
-        if looks.iter().any(|look| !look.is_plain()) {
+        // No one pass gives both styles and formulas.
+        if has_blanks && may_have.formulas {
             let mut cells = file.worksheet_cells_reader(name).map_err(damaged)?;
-            while let Some((row, col, style)) = cells.next_style_id().map_err(damaged)? {
-                progress.report(row.into(), last_row.into())?;
-                let look = looks.get(style).copied().unwrap_or_default();
-                book.style(Area::at(Cell::new(row, col), 1, 1), look);
+            while let Some(found) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+                let cell = Cell::new(found.pos.0, found.pos.1);
+                progress.report(cell.row.into(), last_row.into())?;
+                if found.formula.is_some() && found.value == DataRef::Empty {
+                    book.fault(cell, Fault::NotComputed)?;
+                }
             }
+            book.sort_faults();
         }
-        if has_merged_cells {
+        if may_have.merged_cells {
             let ranges = file.merge_cells_by_sheet_name(name).map_err(damaged)?;
             book.merge(ranges.into_iter().map(Area::from))?;
         }

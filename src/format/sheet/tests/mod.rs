@@ -6,7 +6,8 @@ use files::{both, zipped};
 
 use crate::{
     format::{
-        Format, Part, ReadOptions, RiceRows, Source, read, read_rice, tests::sketch, write_rice,
+        Format, Part, ReadOptions, RiceRows, Source, holds_rice, read, read_rice, tests::sketch,
+        write_rice,
     },
     maze::{Cell, Direction, Progress},
     rice::{End, Goal},
@@ -235,6 +236,7 @@ fn a_wall_of_symbols_parts_a_maze_from_what_stands_beside_it() {
                 &twice,
                 "A1:G5 of the sheet \"Sheet1\" and the second in I1:O5",
             ),
+            (&labelled.replacen(" 1 ", " １ ", 1), WALLED),
             (&room, "S#.#####./.#.#...#."),
         ],
     );
@@ -270,6 +272,12 @@ fn the_labels_of_a_drawing_are_no_way_round_it() {
     let sheet = format!(".:lrtb a:lrtb b:lrtb c:lrtb d:lrtb e:lrtb/{rows}");
     let found = both(&sheet).map(|bytes| maze(&bytes, &ReadOptions::default()));
     assert_eq!(found, [".S#../#.#.#/...../.#.##/.#.E."; 2]);
+    let numbered = (1..)
+        .zip("abcde".chars())
+        .fold(sheet, |sheet, (number, letter)| {
+            sheet.replace(&format!(" {letter}:"), &format!(" {number}:"))
+        });
+    assert!(!holds_rice(&Source::bytes(files::workbook(&numbered))));
 }
 
 #[test]
