@@ -78,7 +78,7 @@ pub(super) fn mouse_cells() -> impl Iterator<Item = (u8, u8, [bool; 4])> {
 }
 
 pub(super) fn maz_file() -> Vec<u8> {
-    let bits = |sides: [bool; 4]| (0..4).map(|bit| u8::from(sides[bit]) << bit).sum();
+    let bits = |sides: [bool; 4]| (0..4).map(|bit| u8::from(sides[bit]) << bit).sum::<u8>();
     mouse_cells().map(|(.., sides)| bits(sides)).collect()
 }
 
