@@ -1,8 +1,6 @@
 //! Telling a file's format from its content, and handing it to that format's reader.
 //! A new reader needs its file and a line in one of the two tables.
 
-use std::io::Read;
-
 use super::{
     Loaded, ReadError, ReadOptions, Source,
     ends::Found,
@@ -56,7 +54,7 @@ pub(super) fn detect(
 ) -> Result<Content, ReadError> {
     let mut source = source.rereadable()?;
     source = puzzle::rice_as_text(&source)?.unwrap_or(source);
-    let start = start_of(&source)?;
+    let start = source.start()?;
     if let Some(reader) = BINARY.iter().find(|reader| (reader.recognises)(&start)) {
         return Ok(Content::Binary(reader, source));
     }
@@ -90,12 +88,6 @@ pub(super) fn read_text(
         Some(reader) => (reader.read)(&file, options, progress),
         None => grid::read(file, options, progress),
     }
-}
-
-pub(super) fn start_of(source: &Source) -> Result<Vec<u8>, ReadError> {
-    let mut start = Vec::new();
-    source.open()?.0.take(1 << 16).read_to_end(&mut start)?;
-    Ok(start)
 }
 
 /// Reads a maze, with progress and the chance to cancel.

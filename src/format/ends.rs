@@ -2,7 +2,7 @@
 
 use super::{
     Choices, Loaded, ReadError, ReadOptions, header_ends, polarity,
-    ring::{Ring, ring, without_ring},
+    ring::{Census, Ring, without_ring},
     symbols::is_usual_floor,
     text::Labelled,
 };
@@ -11,9 +11,6 @@ use crate::{
     text::{Message, msg},
 };
 
-/// As much as a puzzle can hold.
-pub(super) const MOST_CHEESE: usize = 12;
-
 /// What a reader found in a file.
 pub(super) struct Found {
     pub walls: BitGrid,
@@ -21,7 +18,6 @@ pub(super) struct Found {
     /// The marked tiles.
     pub entrances: Vec<Cell>,
     pub exits: Vec<Cell>,
-    pub cheese: Vec<Cell>,
     pub labelled: Labelled,
     pub origin: Origin,
     /// Whether a header gives its size.
@@ -51,7 +47,6 @@ impl Found {
             mud: None,
             entrances: Vec::new(),
             exits: Vec::new(),
-            cheese: Vec::new(),
             labelled: Labelled::default(),
             origin,
             is_sized: false,
@@ -67,69 +62,57 @@ impl Found {
         self.question.get_or_insert(question);
     }
 
+    pub fn is_marked(&self) -> bool {
+        !self.entrances.is_empty() && !self.exits.is_empty()
+    }
+
     pub fn into_maze(mut self, options: &ReadOptions) -> Result<Loaded, ReadError> {
-        let has_marks = !self.entrances.is_empty() && !self.exits.is_empty();
-        let is_marked = self.take_marks(options);
-        let mut inset = 0;
-        if !is_marked {
-            inset = self.find_unmarked_ends(options);
-        }
-        let mut maze = Maze::from_walls(if inset == 0 {
-            self.walls.clone()
-        } else {
-            without_ring(&self.walls)?
-        });
-        if let Some(mud) = &self.mud {
-            for cell in maze
-                .size()
-                .cells()
-                .filter(|c| mud.get(Cell::new(c.row + inset, c.col + inset)))
-            {
+        let has_marks = self.is_marked();
+        let is_cut = !self.take_marks(options) && self.find_unmarked_ends(options);
+        let kept = |grid: &BitGrid| {
+            if is_cut {
+                without_ring(grid)
+            } else {
+                Ok(grid.clone())
+            }
+        };
+        let mut maze = Maze::from_walls(kept(&self.walls)?);
+        if let Some(mud) = self.mud.as_ref().map(kept).transpose()? {
+            for cell in mud.size().cells().filter(|&cell| mud.get(cell)) {
                 maze.set_cost(cell, Maze::MUD);
             }
         }
         self.note_ends(options);
         maze.set_moves(self.moves(options));
-        let start = options
-            .start
-            .or(self.entrances.first().copied())
-            .unwrap_or_default();
-        let last = [maze.size().last()];
-        let exits = [&options.goals[..], &self.exits, &last]
-            .into_iter()
-            .find(|exits| !exits.is_empty());
-        if let Err(outside) = maze.set_ends(start, exits.unwrap_or(&last)) {
+        let start = options.start.or(self.entrances.first().copied());
+        let all = [&options.goals[..], &self.exits, &[maze.size().last()]];
+        let exits = all
+            .iter()
+            .find(|exits| !exits.is_empty())
+            .unwrap_or(&all[2]);
+        if let Err(outside) = maze.set_ends(start.unwrap_or_default(), exits) {
             self.ask(outside);
         }
         // Whoever names the walls and both ends has answered the question.
-        let walls_known = options.wall.is_some()
-            || !options.roles.is_empty()
+        let walls_known = options.names_walls()
             || self.choices.symbols.is_empty()
             || self.origin != Origin::Tiles;
-        let ends_known = options.start.is_some() && !options.goals.is_empty();
         let all_walls =
             !maze.is_open(maze.start()) && !maze.exits().iter().any(|&exit| maze.is_open(exit));
-        if all_walls && !self.labelled.own && !(walls_known && ends_known) {
+        if all_walls && !self.labelled.own && !(walls_known && options.names_ends()) {
             let (start, exit) = (maze.start().to_string(), maze.exits()[0].to_string());
             self.ask(msg!("read-ends-are-walls", start = start, exit = exit));
         }
-        if let Some(floor) = self
-            .guessed_floor
-            .take()
-            .filter(|_| inset == 0 && self.question.is_none())
+        if let (Some(floor), None, false) = (&self.guessed_floor, &self.question, is_cut)
             && (polarity::is_ringed_by_floor(&maze)
-                || (has_marks && polarity::are_marks_walled_in(&maze, is_usual_floor(&floor))))
+                || (has_marks && polarity::are_marks_walled_in(&maze, is_usual_floor(floor))))
         {
             self.ask(msg!("read-other-way-round", floor = floor));
         }
-        self.choices.cheese = self.cheese_in(&maze, inset);
-        let Self {
-            notes,
-            choices,
-            question,
-            ..
-        } = self;
-        match question {
+        let (notes, mut choices) = (self.notes, self.choices);
+        let is_free = |cell| maze.is_open(cell) && cell != maze.start() && !maze.is_exit(cell);
+        choices.cheese.retain(|&cell| !is_cut && is_free(cell));
+        match self.question {
             Some(question) => Err(ReadError::ambiguous(question, choices, Some(maze))),
             None => Ok(Loaded {
                 maze,
@@ -141,37 +124,14 @@ impl Found {
 
     /// Says how the ends were found, but only of those that no flag gives.
     fn note_ends(&mut self, options: &ReadOptions) {
-        let shown = |cells: &[Cell]| {
-            cells
-                .iter()
-                .take(4)
-                .map(Cell::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
+        let shown = |cells| header_ends::shown(cells, " ");
+        let note = match (self.ends_note.take(), options.start, &options.goals[..]) {
+            (Some(both), None, []) => both,
+            (Some(_), None, _) => msg!("read-took-entrance", symbols = shown(&self.entrances)),
+            (Some(_), _, []) => msg!("read-took-exit", symbols = shown(&self.exits)),
+            _ => return,
         };
-        let note =
-            self.ends_note
-                .take()
-                .and_then(|both| match (options.start, &options.goals[..]) {
-                    (None, []) => Some(both),
-                    (None, _) => Some(msg!("read-took-entrance", symbols = shown(&self.entrances))),
-                    (_, []) => Some(msg!("read-took-exit", symbols = shown(&self.exits))),
-                    _ => None,
-                });
-        self.notes.extend(note);
-    }
-
-    /// The cheese that a puzzle can hold, counted in what is kept of the grid.
-    fn cheese_in(&mut self, maze: &Maze, inset: u32) -> Vec<Cell> {
-        if self.cheese.len() > MOST_CHEESE {
-            self.notes
-                .push(msg!("read-much-cheese", most = MOST_CHEESE));
-            return Vec::new();
-        }
-        let kept = |cell: &Cell| Cell::new(cell.row - inset, cell.col - inset);
-        let is_free =
-            |&cell: &Cell| maze.is_open(cell) && cell != maze.start() && !maze.is_exit(cell);
-        self.cheese.iter().map(kept).filter(is_free).collect()
+        self.notes.push(note);
     }
 
     /// Fills in ends from the header, and asks for any that is missing. False if none is marked.
@@ -200,71 +160,69 @@ impl Found {
         is_marked
     }
 
-    /// Gives the ends in the coordinates of what is kept, and 1 if the ring is dropped.
-    fn find_unmarked_ends(&mut self, options: &ReadOptions) -> u32 {
-        let size = self.walls.size();
-        let last = size.last();
-        let (mut inset, mut ends) = (0, [Cell::default(), last]);
+    /// Gives the ends in the coordinates of what is kept, and says whether the ring is dropped.
+    fn find_unmarked_ends(&mut self, options: &ReadOptions) -> bool {
+        let (ring, last) = (Ring::of(&self.walls), self.walls.size().last());
+        let (corners, inside) = ([Cell::default(), last], |by| {
+            Cell::new(last.row - by, last.col - by)
+        });
         let is_mouse =
             self.origin == Origin::ThinWalls && last.row == last.col && matches!(last.row, 32 | 64);
-        let note = match Ring::of(&self.walls) {
+        let is_cut = ring == Ring::Closed && !is_mouse && self.origin != Origin::MovingAi;
+        let (ends, note) = match ring {
+            Ring::Closed if is_cut => {
+                self.notes.push(msg!("read-border-dropped"));
+                (vec![corners[0], inside(2)], msg!("read-ends-corners"))
+            }
             Ring::Closed if is_mouse => {
-                let centre = [last.row / 2 - 1, last.row / 2 + 1];
-                self.entrances = vec![Cell::new(last.row - 1, 1)];
-                self.exits = centre
-                    .iter()
-                    .flat_map(|&row| centre.map(|col| Cell::new(row, col)))
-                    .collect();
-                self.ends_note = Some(msg!("read-micromouse"));
-                return 0;
+                let (low, high) = (last.row / 2 - 1, last.row / 2 + 1);
+                let ends = [
+                    (last.row - 1, 1),
+                    (low, low),
+                    (low, high),
+                    (high, low),
+                    (high, high),
+                ];
+                (
+                    ends.map(|(row, col)| Cell::new(row, col)).into(),
+                    msg!("read-micromouse"),
+                )
             }
             // Scenarios count in the whole map, so it keeps its border.
-            Ring::Closed if self.origin == Origin::MovingAi => {
-                ends = [Cell::new(1, 1), Cell::new(last.row - 1, last.col - 1)];
-                msg!("read-ends-inner-corners")
-            }
-            Ring::Closed => {
-                self.notes.push(msg!("read-border-dropped"));
-                (inset, ends[1]) = (1, Cell::new(last.row - 2, last.col - 2));
-                msg!("read-ends-corners")
-            }
-            Ring::Gaps(gaps) if gaps != ends => {
-                ends = gaps;
-                if options.start == Some(ends[1]) || options.goals == [ends[0]] {
-                    ends.reverse();
+            Ring::Closed => (
+                vec![Cell::new(1, 1), inside(1)],
+                msg!("read-ends-inner-corners"),
+            ),
+            Ring::Gaps(mut gaps) if gaps != corners => {
+                if options.start == Some(gaps[1]) || options.goals == [gaps[0]] {
+                    gaps.reverse();
                 }
-                msg!(
-                    "read-ends-gaps",
-                    start = ends[0].to_string(),
-                    exit = ends[1].to_string()
+                let [start, exit] = gaps.map(|gap| gap.to_string());
+                (
+                    gaps.into(),
+                    msg!("read-ends-gaps", start = start, exit = exit),
                 )
             }
             Ring::Gaps(_) | Ring::Other => {
-                let walls = ring(size).filter(|&cell| self.walls.get(cell)).take(3);
-                let is_told =
-                    options.wall.is_some() || !options.roles.is_empty() || self.labelled.own;
-                if last.row.min(last.col) >= 6 && walls.count() == 2 && !is_told {
+                let is_open =
+                    last.row.min(last.col) >= 6 && Census::of(&self.walls).ring.walls == 2;
+                if is_open && !options.names_walls() && !self.labelled.own {
                     self.notes.push(msg!("read-ring-open"));
                 }
-                msg!("read-ends-corners")
+                (corners.into(), msg!("read-ends-corners"))
             }
         };
+        (self.entrances, self.exits) = (ends[..1].into(), ends[1..].into());
         self.ends_note = Some(note);
-        (self.entrances, self.exits) = (vec![ends[0]], vec![ends[1]]);
-        inset
+        is_cut
     }
 
     fn moves(&mut self, options: &ReadOptions) -> Moves {
-        let (moves, note) = match (
-            options.moves,
-            self.labelled.moves.filter(|_| self.labelled.own),
-            self.origin,
-        ) {
+        let stored = self.labelled.moves.filter(|_| self.labelled.own);
+        let says = |moves: Moves| msg!("read-moves-stored", moves = moves.to_string());
+        let (moves, note) = match (options.moves, stored, self.origin) {
             (Some(moves), ..) | (_, Some(moves @ Moves::Eight), _) => (moves, None),
-            (_, Some(moves), _) => (
-                moves,
-                Some(msg!("read-moves-stored", moves = moves.to_string())),
-            ),
+            (_, Some(moves), _) => (moves, Some(says(moves))),
             (.., Origin::Tiles) => (Moves::Eight, None),
             (.., Origin::ThinWalls) => (Moves::Four, Some(msg!("read-moves-thin"))),
             (.., Origin::Collectibles) => (Moves::Four, Some(msg!("read-moves-collectibles"))),

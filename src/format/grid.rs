@@ -1,10 +1,10 @@
 //! A maze in a text grid: from its symbols to walls, mud and marks.
 
 use super::{
-    ReadError, ReadOptions, Role, doubled,
+    Choices, ReadError, ReadOptions, Role, Symbol, doubled,
     ends::{Found, Origin},
     roles::Guess,
-    text::{Labelled, Layout, Table, TextFile},
+    text::{Header, Labelled, Layout, Table, TextFile},
     thin,
     tiles::{Layer, Tiles},
     write,
@@ -22,63 +22,62 @@ pub(super) fn read(
     let table = Table::of_maze(file, options, progress)?;
     let (mut tiles, is_packed) = (Tiles::of(&table, progress)?, table.is_packed());
     let mut layout = table.layout;
-    let labelled = std::mem::take(&mut layout.header.labelled);
+    let Header {
+        labelled,
+        is_exact_size,
+        ..
+    } = &layout.header;
     let (mut origin, mut fixed) = (Origin::Tiles, (|_| None) as fn(&str) -> Option<Role>);
     if labelled.own && labelled.is_rice {
         return Err(msg!("read-is-rice").into());
     } else if labelled.own {
         fixed = write::role_of;
     } else if let Some(cells) = thin::read(&tiles, progress)? {
-        let (rows, cols) = (cells.size.rows() / 2, cells.size.cols() / 2);
-        layout.notes.push(msg!(
-            "read-thin",
-            cells = format!("{rows}x{cols}"),
-            size = cells.size.to_string()
-        ));
-        (tiles, origin) = (cells, Origin::ThinWalls);
-        fixed = |text| {
-            (text == thin::WALL)
-                .then_some(Role::Wall)
-                .or((text == " ").then_some(Role::Open))
-        };
-    } else if is_packed && !layout.header.is_exact_size {
+        layout.notes.push(thin::note(cells.size));
+        (tiles, origin, fixed) = (cells, Origin::ThinWalls, thin::role_of);
+    } else if is_packed && !is_exact_size {
         layout.choices.doubled = doubled::is_doubled(&tiles) || doubled::is_spaced_out(&tiles);
         if layout.choices.doubled && !options.single_width {
             tiles = doubled::halved(&tiles, progress)?;
             layout.notes.push(msg!("read-doubled"));
         }
     }
-    Ok(with_layout(
-        interpret(&tiles, options, labelled, fixed, origin),
-        layout,
-    ))
+    Ok(with_layout(&tiles, options, layout, fixed, origin))
 }
 
-/// Adds what was found around the grid.
-pub(super) fn with_layout(mut found: Found, mut layout: Layout) -> Found {
-    found.is_sized = layout.header.size_line.is_some();
-    layout.choices.symbols = std::mem::take(&mut found.choices.symbols);
-    found.choices = layout.choices;
-    found.notes.splice(0..0, layout.notes);
-    found.question = layout.question.or(found.question);
-    found
+/// [`interpret`], with what was found around the grid.
+pub(super) fn with_layout(
+    tiles: &Tiles,
+    options: &ReadOptions,
+    layout: Layout,
+    fixed: fn(&str) -> Option<Role>,
+    origin: Origin,
+) -> Found {
+    let found = interpret(tiles, options, layout.header.labelled, fixed, origin);
+    let symbols = found.choices.symbols;
+    Found {
+        is_sized: layout.header.size_line.is_some(),
+        choices: Choices {
+            symbols,
+            ..layout.choices
+        },
+        notes: [layout.notes, found.notes].concat(),
+        question: layout.question.or(found.question),
+        ..found
+    }
 }
 
-/// The floor, if it was only guessed, among symbols that people use either way round.
-fn guessed_floor(guess: &Guess, is_named: bool) -> Option<String> {
-    let only = |role| {
-        let mut places = (0..guess.roles.len()).filter(|&place| guess.roles[place] == Some(role));
-        places
-            .next()
-            .filter(|_| places.next().is_none())
-            .map(|place| guess.symbol(place).text)
+/// The floor, among symbols that people use either way round.
+fn reversible_floor(symbols: &[Symbol]) -> Option<String> {
+    let all = |role| {
+        symbols
+            .iter()
+            .filter(move |symbol| symbol.role == Some(role))
     };
-    match (only(Role::Wall), only(Role::Open)) {
-        (Some(wall), Some(floor))
-            if !is_named && wall != "#" && wall != "wall" && floor != " " && floor != "." =>
-        {
-            Some(floor)
-        }
+    let texts = |role| all(role).map(|symbol| &*symbol.text).collect::<Vec<_>>();
+    match (&texts(Role::Wall)[..], &texts(Role::Open)[..]) {
+        (["#" | "wall"], _) | (_, [" " | "."]) => None,
+        ([_], &[floor]) => Some(floor.into()),
         _ => None,
     }
 }
@@ -91,29 +90,27 @@ pub(super) fn interpret(
     fixed: fn(&str) -> Option<Role>,
     origin: Origin,
 ) -> Found {
-    let guess = Guess::new(tiles, options, &labelled, fixed);
-    let all = |role| tiles.union(|place| guess.roles[place] == Some(role));
+    let (guess, notes) = Guess::new(tiles, options, &labelled, fixed);
     // With no wall known there is a question, and its preview should show the grid's pattern.
-    let has_wall = guess.roles.contains(&Some(Role::Wall));
+    let has_wall = guess.has(Role::Wall);
     let walls = tiles.union(|place| match guess.roles[place] {
         None => !has_wall && place > 0 && tiles.layers[place].count > 1,
         role => role == Some(Role::Wall),
     });
     let mut found = Found::new(walls, origin);
-    found.mud = guess
-        .roles
-        .contains(&Some(Role::Mud))
-        .then(|| all(Role::Mud));
+    let is_mud = |place: usize| guess.roles[place] == Some(Role::Mud);
+    found.mud = guess.has(Role::Mud).then(|| tiles.union(is_mud));
     found.entrances = guess.cells(Role::Entrance).take(2).collect();
     found.exits = guess.cells(Role::Exit).take(MOST_MARKS + 1).collect();
+    found.choices.symbols = (0..tiles.layers.len())
+        .map(|at| guess.symbol(at))
+        .collect::<Vec<_>>();
     let is_named =
         |layer: &Layer| fixed(&layer.text).is_some() || labelled.walls.contains(&layer.text);
-    let is_told = options.wall.is_some() || !options.roles.is_empty();
-    found.guessed_floor = guessed_floor(&guess, is_told || tiles.layers.iter().any(is_named));
+    if !options.names_walls() && !tiles.layers.iter().any(is_named) {
+        found.guessed_floor = reversible_floor(&found.choices.symbols);
+    }
     found.labelled = labelled;
-    found.choices.symbols = (0..tiles.layers.len())
-        .map(|place| guess.symbol(place))
-        .collect();
     found.question = guess.question();
     if found.exits.len() > MOST_MARKS {
         found.ask(msg!("read-many-exits", most = MOST_MARKS));
@@ -121,6 +118,6 @@ pub(super) fn interpret(
     if let Some(wall) = options.wall.as_ref().filter(|_| !has_wall) {
         found.notes.push(msg!("read-wall-absent", wall = wall));
     }
-    found.notes.extend(guess.notes);
+    found.notes.extend(notes);
     found
 }

@@ -39,6 +39,17 @@ pub struct ReadOptions {
     pub(crate) encoding: Option<&'static Encoding>,
 }
 
+impl ReadOptions {
+    /// Whether the user has said what the symbols mean.
+    pub(super) fn names_walls(&self) -> bool {
+        self.wall.is_some() || !self.roles.is_empty()
+    }
+
+    pub(super) fn names_ends(&self) -> bool {
+        self.start.is_some() && !self.goals.is_empty()
+    }
+}
+
 /// What a grid is wanted as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wanted {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Symbol;
+use super::{Part, Symbol};
 use crate::{
     maze::{Cancelled, Cell, Maze, Size},
     text::{Message, msg},
@@ -44,7 +44,21 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
-    /// Asks which of the parts is to be read.
+    /// The place of the part that is `asked` for, or else of the first `likely` one, with a
+    /// question if another is as likely.
+    pub(super) fn choose(
+        &self,
+        asked: Option<Part>,
+        mut likely: impl Iterator<Item = usize>,
+    ) -> Result<(usize, Option<Message>), Message> {
+        let first = likely.next().ok_or(msg!("read-no-grid"))?;
+        match asked {
+            Some(Part::One(place)) if place < self.parts.len() => Ok((place, None)),
+            Some(Part::One(_)) => Err(msg!("read-no-such-part", count = self.parts.len())),
+            _ => Ok((first, likely.next().map(|_| self.which_part()))),
+        }
+    }
+
     pub(super) fn which_part(&self) -> Message {
         let count = self.parts.len();
         let mut lines: Vec<_> = self

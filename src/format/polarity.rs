@@ -1,86 +1,68 @@
 //! Signs that a grid's wall and floor are the other way round, where "no path" would be false.
 
-use super::ring::ring;
-use crate::maze::{BitGrid, Cell, Direction, Maze, Size};
+use super::ring::Census;
+use crate::maze::{BitGrid, Cell, Direction, Maze, Moves};
 
 /// In a larger maze a flood would take as long as the search, so only the ring is looked at.
 const MOST_FLOODED: usize = 1 << 22;
 
-/// The tiles that can be reached from `start`, by straight steps over those that pass the test.
-fn flood(size: Size, start: Cell, passes: impl Fn(Cell) -> bool) -> BitGrid {
-    spread(size, start, |cell, way| {
-        let next = cell.toward(way);
-        (!way.is_diagonal() && size.contains(next) && passes(next)).then_some(next)
-    })
-}
-
-fn spread(size: Size, start: Cell, step: impl Fn(Cell, Direction) -> Option<Cell>) -> BitGrid {
-    let (mut seen, mut stack) = (BitGrid::empty(size), vec![start]);
-    seen.set(start, true);
+fn flood(maze: &Maze, start: Cell) -> BitGrid {
+    let (mut seen, mut stack) = (BitGrid::empty(maze.size()), vec![start]);
     while let Some(cell) = stack.pop() {
-        for next in Direction::ALL.into_iter().filter_map(|way| step(cell, way)) {
-            if !seen.get(next) {
-                seen.set(next, true);
-                stack.push(next);
-            }
+        if !seen.get(cell) && maze.is_open(cell) {
+            seen.set(cell, true);
+            stack.extend(maze.neighbours(cell).map(|(_, next)| next));
         }
     }
     seen
 }
 
 pub(super) fn has_path(maze: &Maze) -> bool {
-    let reached = spread(maze.size(), maze.start(), |cell, way| maze.step(cell, way));
-    maze.is_open(maze.start()) && maze.exits().iter().any(|&exit| reached.get(exit))
+    let reached = flood(maze, maze.start());
+    maze.exits().iter().any(|&exit| reached.get(exit))
 }
 
-fn is_end(maze: &Maze, cell: Cell) -> bool {
-    cell == maze.start() || maze.is_exit(cell)
+/// What can be reached from `start` by straight steps along the walls and over the ends.
+fn along_walls(maze: &Maze, start: Cell) -> BitGrid {
+    let blocks = |&cell: &Cell| maze.is_open(cell) && cell != maze.start() && !maze.is_exit(cell);
+    let mut inverse = Maze::from_walls(BitGrid::from_fn(maze.size(), blocks));
+    inverse.set_moves(Moves::Four);
+    flood(&inverse, start)
 }
 
 /// Whether floor goes all round, but for two gaps, and the walls within are joined like corridors.
 pub(super) fn is_ringed_by_floor(maze: &Maze) -> bool {
     let (size, walls) = (maze.size(), maze.walls());
-    let gaps = ring(size).filter(|&cell| walls.get(cell)).take(3).count() as u64;
-    if size.rows().min(size.cols()) < 5 || gaps > 2 {
+    let Census { ring, inner } = Census::of(walls);
+    if size.rows().min(size.cols()) < 5 || ring.walls > 2 || inner.walls * 5 < inner.tiles * 2 {
         return false;
     }
-    let (count, inner) = (
-        walls.count(),
-        u64::from(size.rows() - 2) * u64::from(size.cols() - 2),
-    );
-    let first = size.cells().find(|&cell| walls.get(cell));
-    let Some(first) = first.filter(|_| (count - gaps) * 5 >= inner * 2) else {
-        return false;
-    };
-    let is_block = |cell: &Cell| {
-        let around = [Direction::East, Direction::South, Direction::SouthEast];
-        walls.get(*cell) && around.iter().all(|&way| walls.get(cell.toward(way)))
-    };
-    size.tiles() > MOST_FLOODED || {
-        let joined = flood(size, first, |cell| walls.get(cell) || is_end(maze, cell)).count();
-        let is_thin = size.cells().filter(is_block).count() as u64 * 5 < count;
-        joined * 10 >= count * 9 && (is_thin || !has_path(maze))
-    }
+    let (count, all) = (ring.walls + inner.walls, || {
+        size.cells().filter(|&cell| walls.get(cell))
+    });
+    let around = [Direction::East, Direction::South, Direction::SouthEast];
+    let is_block = |cell: &Cell| around.iter().all(|&way| walls.get(cell.toward(way)));
+    let is_joined = |first| along_walls(maze, first).count() * 10 >= count * 9;
+    let is_thin = || all().filter(is_block).count() as u64 * 5 < count;
+    size.tiles() > MOST_FLOODED
+        || (all().next().is_some_and(is_joined) && (is_thin() || !has_path(maze)))
 }
 
 /// Whether the marked ends are cut off from each other, though the walls lead from one to the
 /// other. Around a walled maze they always do, so with a usual floor most tiles must be wall.
 pub(super) fn are_marks_walled_in(maze: &Maze, is_usual_floor: bool) -> bool {
-    let (size, walls) = (maze.size(), maze.walls());
+    let size = maze.size();
     if size.tiles() > MOST_FLOODED || size.rows().min(size.cols()) < 4 {
         return false;
     }
-    let edge = ring(size).count() as u64;
-    let on_edge = ring(size).filter(|&cell| walls.get(cell)).count() as u64;
-    let is_mostly_wall = if on_edge * 5 >= edge * 4 {
-        (walls.count() - on_edge) * 3 > (size.tiles() as u64 - edge) * 2
+    let Census { ring, inner } = Census::of(maze.walls());
+    let is_mostly_wall = if ring.walls * 5 >= ring.tiles * 4 {
+        inner.walls * 3 > inner.tiles * 2
     } else {
-        walls.count() * 2 >= size.tiles() as u64
+        (ring.walls + inner.walls) * 2 >= ring.tiles + inner.tiles
     };
     (is_mostly_wall || !is_usual_floor) && !has_path(maze) && {
-        let reached = flood(size, maze.start(), |cell| {
-            walls.get(cell) || is_end(maze, cell)
-        });
+        let reached = along_walls(maze, maze.start());
         maze.exits().iter().any(|&exit| reached.get(exit))
     }
 }

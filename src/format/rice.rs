@@ -7,7 +7,7 @@ use super::{
     literal::{Look, narrow},
     options::Wanted,
     sheet::Placed,
-    text::{self, NotWhole, Table, TextFile, whole_number},
+    text::{self, NotWhole, Setting, Table, TextFile, whole_number},
 };
 use crate::{
     maze::{Cell, Progress, Size},
@@ -46,6 +46,10 @@ impl RiceRows {
             Content::Binary(..) => return Err(msg!("read-is-maze").into()),
         };
         let likely_packed = file.as_ref().ok().and_then(packed_digits);
+        let is_document =
+            |file: &TextFile| file.known().is_none() && Setting::of(&file.head).is_wordy;
+        let is_in_doubt =
+            book.is_none() && options.part.is_none() && file.as_ref().is_ok_and(is_document);
         let packed = options.packed.or(likely_packed).unwrap_or(false);
         let table = file.and_then(|file| Table::of_rice(file, packed, options, progress));
         let mut table = match &book {
@@ -53,6 +57,10 @@ impl RiceRows {
             None => table?,
         };
         let (size, mut choices) = (table.layout.size, table.layout.choices.clone());
+        if is_in_doubt && size.rows().min(size.cols()) < 3 {
+            // A numbered list among words.
+            return Err(msg!("read-no-grid").into());
+        }
         choices.packed = likely_packed.map(|_| packed);
         if let Some(question) = table.layout.question.take() {
             return Err(ReadError::ambiguous(question, choices, None));

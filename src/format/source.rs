@@ -7,6 +7,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use super::ReadError;
 use crate::text::{Message, msg};
 
 /// A stream longer than this is kept on disk.
@@ -76,6 +77,13 @@ impl Source {
             Some(path) => Self::stream(open_file(path)?.0),
             None => Ok(self.clone()),
         }
+    }
+
+    /// The first 64 KiB.
+    pub(super) fn start(&self) -> Result<Vec<u8>, ReadError> {
+        let mut start = Vec::new();
+        self.open()?.0.take(1 << 16).read_to_end(&mut start)?;
+        Ok(start)
     }
 
     /// The bytes from their start, and how many there are.

@@ -3,8 +3,9 @@
 //! Posts stand on a lattice. R×C cells between them become (2R+1)×(2C+1) tiles.
 
 use super::{
+    Role,
     symbols::{is_across, is_box, is_upright},
-    tiles::Tiles,
+    tiles::{Layer, Tiles},
 };
 use crate::{
     maze::{Cell, Progress, Size},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// The symbol that stands for every stroke and post afterwards.
-pub(super) const WALL: &str = "+";
+const WALL: &str = "+";
 
 const ARM_RIGHT: &str = "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺╒╓╘╙╞╟╤╥╧╨╪╫";
 const ARM_DOWN: &str = "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻╒╓╕╖╞╟╡╢╤╥╪╫";
@@ -27,37 +28,40 @@ struct Drawing<'a> {
     underscored: bool,
 }
 
+pub(super) fn role_of(symbol: &str) -> Option<Role> {
+    match symbol {
+        WALL => Some(Role::Wall),
+        " " => Some(Role::Open),
+        _ => None,
+    }
+}
+
+/// Says how many cells became so many tiles.
+pub(super) fn note(size: Size) -> Message {
+    let cells = format!("{}x{}", size.rows() / 2, size.cols() / 2);
+    msg!("read-thin", cells = cells, size = size.to_string())
+}
+
 /// The tiles of a thin-wall drawing, or `None` if this is none.
 pub(super) fn read(tiles: &Tiles, progress: &Progress) -> Result<Option<Tiles>, Message> {
     let Some(drawing) = Drawing::measure(tiles)? else {
         return Ok(None);
     };
-    let cells = |length: u32, pitch: u32| u64::from((length - 1) / pitch);
-    let rows = cells(tiles.size.rows(), drawing.down);
-    let size = Size::new(
-        2 * rows + 1,
-        2 * cells(tiles.size.cols(), drawing.across) + 1,
-    )?;
-    let symbol = |cell| drawing.symbol(cell);
-    tiles
-        .redrawn(size, &[WALL, " "], progress, symbol)
-        .map(Some)
+    let tiles_along = |length: u32, pitch: u32| 2 * u64::from((length - 1) / pitch) + 1;
+    let rows = tiles_along(tiles.size.rows(), drawing.down);
+    let size = Size::new(rows, tiles_along(tiles.size.cols(), drawing.across))?;
+    let redrawn = tiles.redrawn(size, &[WALL, " "], progress, |cell| drawing.symbol(cell));
+    redrawn.map(Some)
 }
 
 impl<'a> Drawing<'a> {
     fn measure(tiles: &'a Tiles) -> Result<Option<Self>, Message> {
-        let chars: Vec<_> = tiles
-            .layers
-            .iter()
-            .map(|layer| layer.char().unwrap_or('?'))
-            .collect();
+        let char_of = |layer: &Layer| layer.text.parse().unwrap_or('?');
+        let chars: Vec<_> = tiles.layers.iter().map(char_of).collect();
         let cells_of = |test: fn(char) -> bool| {
-            let layers = tiles
-                .layers
-                .iter()
-                .zip(&chars)
-                .filter(move |&(_, &c)| test(c));
-            layers.flat_map(|(layer, _)| layer.cells())
+            let layers = tiles.layers.iter().zip(&chars);
+            let passing = layers.filter(move |&(_, &c)| test(c));
+            passing.flat_map(|(layer, _)| layer.cells())
         };
         let has = |test: fn(char) -> bool| chars.iter().any(|&c| test(c));
         let top = (0..tiles.size.cols()).map(|col| chars[tiles.at(Cell::new(0, col))]);
@@ -77,11 +81,8 @@ impl<'a> Drawing<'a> {
             if let Some(stray) = cells_of(is_post).find(|cell| pitch > 1 && cell.col % pitch != 0)
                 && across == 1
             {
-                return Err(msg!(
-                    "read-crooked",
-                    row = stray.row + 1,
-                    column = stray.col + 1
-                ));
+                let (row, column) = (stray.row + 1, stray.col + 1);
+                return Err(msg!("read-crooked", row = row, column = column));
             }
             across = gcd(across, pitch);
             let left = (0..=last.row).filter(|&row| {
@@ -152,14 +153,10 @@ impl<'a> Drawing<'a> {
     fn symbol(&self, tile: Cell) -> usize {
         let (wall, open) = (self.chars.len(), self.chars.len() + 1);
         let post = Cell::new(tile.row / 2 * self.down, tile.col / 2 * self.across);
-        let span = |odd: bool, from: u32, length: u32| {
-            if odd {
-                from + 1..from + length
-            } else {
-                from..from + 1
-            }
-        };
         let (in_row, in_col) = (tile.row % 2 == 1, tile.col % 2 == 1);
+        // A post's own line, or those between it and the next.
+        let span =
+            |odd: bool, from: u32, pitch| from + u32::from(odd)..from + if odd { pitch } else { 1 };
         let rows = span(in_row, post.row, self.down + u32::from(self.underscored));
         let cols = span(in_col, post.col, self.across);
         let mut inside = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
@@ -178,19 +175,12 @@ impl<'a> Drawing<'a> {
         if is_wall || (self.underscored && !in_row && post.row > 0) {
             return if is_wall { wall } else { open };
         }
-        let is_mark = |&cell: &Cell| {
-            let c = self.char(cell);
-            c != ' ' && !is_across(c) && !is_upright(c)
-        };
-        inside
-            .find(is_mark)
-            .map_or(open, |cell| self.tiles.at(cell))
+        let is_mark = |c: char| c != ' ' && !is_across(c) && !is_upright(c);
+        let mark = inside.find(|&cell| is_mark(self.char(cell)));
+        mark.map_or(open, |cell| self.tiles.at(cell))
     }
 }
 
-fn gcd(mut a: u32, mut b: u32) -> u32 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

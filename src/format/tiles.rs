@@ -1,5 +1,7 @@
 //! A grid of symbols whose meaning is still open, at one bit a tile for each symbol.
 
+use std::iter::zip;
+
 use super::{
     ReadError,
     text::{Codes, Table},
@@ -18,6 +20,7 @@ pub(super) struct Tiles {
 }
 
 /// Where one symbol stands.
+#[derive(Default)]
 pub(super) struct Layer {
     pub text: String,
     pub count: u64,
@@ -26,6 +29,7 @@ pub(super) struct Layer {
     /// Laid out as in a [`BitGrid`]. Pages that a rare symbol never touches take no memory.
     words: Vec<u64>,
     stride: usize,
+    code: u8,
 }
 
 impl Layer {
@@ -46,11 +50,6 @@ impl Layer {
             })
         })
     }
-
-    /// The symbol, if it is a single character.
-    pub fn char(&self) -> Option<char> {
-        self.text.parse().ok()
-    }
 }
 
 impl Tiles {
@@ -69,13 +68,9 @@ impl Tiles {
 
     /// The tiles of every layer whose place passes the test.
     pub fn union(&self, test: impl Fn(usize) -> bool) -> BitGrid {
-        let mut words = Vec::new();
+        let mut words = vec![0; self.layers.first().map_or(0, |layer| layer.words.len())];
         for (_, layer) in self.layers.iter().enumerate().filter(|&(at, _)| test(at)) {
-            words.resize(layer.words.len(), 0);
-            words
-                .iter_mut()
-                .zip(&layer.words)
-                .for_each(|(all, word)| *all |= word);
+            zip(&mut words, &layer.words).for_each(|(all, word)| *all |= word);
         }
         BitGrid::from_words(self.size, words)
     }
@@ -110,7 +105,7 @@ impl Tiles {
 pub(super) struct TilesBuilder {
     size: Size,
     row: usize,
-    layers: Vec<(u8, Layer)>,
+    layers: Vec<Layer>,
 }
 
 impl TilesBuilder {
@@ -140,40 +135,29 @@ impl TilesBuilder {
     }
 
     fn layer(&mut self, code: u8, line: u64, stride: usize) -> Result<&mut Layer, Message> {
-        let place = self.layers.iter().position(|&(known, _)| known == code);
-        if place.is_none() {
-            if self.layers.len() == MOST_SYMBOLS {
-                return Err(msg!(
-                    "read-too-many-symbols",
-                    line = line,
-                    most = MOST_SYMBOLS
-                ));
-            }
-            let words = vec![0; stride * self.size.rows() as usize];
-            let (text, count) = (String::new(), 0);
-            self.layers.push((
+        match self.layers.iter().position(|layer| layer.code == code) {
+            Some(place) => Ok(&mut self.layers[place]),
+            None if self.layers.len() == MOST_SYMBOLS => Err(msg!(
+                "read-too-many-symbols",
+                line = line,
+                most = MOST_SYMBOLS
+            )),
+            None => Ok(self.layers.push_mut(Layer {
+                words: vec![0; stride * self.size.rows() as usize],
+                line,
+                stride,
                 code,
-                Layer {
-                    text,
-                    count,
-                    line,
-                    words,
-                    stride,
-                },
-            ));
+                ..Layer::default()
+            })),
         }
-        let place = place.unwrap_or(self.layers.len() - 1);
-        Ok(&mut self.layers[place].1)
     }
 
     pub fn finish(self, codes: &Codes) -> Tiles {
-        let named = |(code, layer)| Layer {
-            text: codes.name(code).unwrap_or_else(|| "…".to_owned()),
-            ..layer
-        };
-        let mut layers: Vec<_> = self.layers.into_iter().map(named).collect();
+        let (size, mut layers) = (self.size, self.layers);
+        for layer in &mut layers {
+            layer.text = codes.name(layer.code).unwrap_or_else(|| "…".to_owned());
+        }
         layers.sort_by_key(|layer| std::cmp::Reverse(layer.count));
-        let size = self.size;
         Tiles { size, layers }
     }
 }

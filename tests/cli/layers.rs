@@ -89,6 +89,25 @@ fn imports_point_one_way() {
     }
 }
 
+#[test]
+fn the_files_that_find_a_grid_in_text_have_no_cycle() {
+    // Each may use those before it.
+    let order = "words split codes decode labels setting file body style survey block header columns kinds blocks layout table";
+    let order: Vec<_> = order.split(' ').collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/format/text");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), order.len() + 1);
+    for (place, name) in order.iter().enumerate() {
+        let code = code(&folder.join(format!("{name}.rs")));
+        assert!(!code.contains("format::text"), "{name}");
+        for used in modules_used(&code.replace("crate::", "").replace("super::", "crate::")) {
+            assert!(
+                used.is_empty() || order[..place].contains(&&*used),
+                "{name} uses {used}"
+            );
+        }
+    }
+}
+
 /// Each part of the game may use those listed before it.
 const GAME: [&str; 15] = [
     "activity",

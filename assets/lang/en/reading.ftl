@@ -117,7 +117,6 @@ read-maybe-maze = The array on line { $line } could be a maze, but nothing in th
 read-array = Took the { $size } array on line { $line }.
 read-array-changed = The program also sets single tiles of { $name }. It was read as it is first written.
 read-zero-filled = Filled out short rows with zeros, as C does.
-read-unclosed-array = The array that starts on line { $line } is never closed. The file may be cut short.
 read-json-damaged = The JSON is damaged: { $cause }
 read-saved-row = Row { $row } of the grid is not { $cols } digits, as the file's size says that it is.
 

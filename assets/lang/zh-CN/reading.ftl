@@ -108,7 +108,6 @@ read-maybe-maze = 第 { $line } 行的数组可能是迷宫，但文件中没有
 read-array = 读取了第 { $line } 行的 { $size } 数组。
 read-array-changed = 程序还单独设置了 { $name } 的某些格子。这里按最初写出的样子读取。
 read-zero-filled = 较短的行已按 C 语言的规则用 0 补齐。
-read-unclosed-array = 从第 { $line } 行开始的数组没有闭合，文件可能不完整。
 read-json-damaged = JSON 已损坏：{ $cause }
 read-saved-row = 网格的第 { $row } 行不是文件所写的 { $cols } 个数字。
 

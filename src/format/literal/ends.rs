@@ -1,45 +1,39 @@
 //! The entrance and the exits that a program's names give, such as `start = (0, 0)` or `end_x`.
 
-use super::script::{Statement, Value};
-use crate::{format::text::Labelled, maze::Size};
+use super::{
+    arrays::Array,
+    script::{Statement, Value},
+};
+use crate::format::text::{Labelled, is_one_of, names_row};
 
 const STARTS: &str = "starting start initial init entrance entry begin source src origin 入口 起点";
 const EXITS: &str = "ending end exits exit goals goal finish target destination dest dst 出口 终点";
 const FILLERS: &str = "self this m g my maze the default set position pos point cell node coords coord coordinates location loc pt p state tile";
 
-/// Which number of an end a name gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Axis {
-    Row,
-    Col,
-    X,
-    Y,
-}
-
-/// An end's two numbers, and whether the row is known to be first.
-type End = ([Value; 2], Option<bool>);
+/// An end's two numbers, and whether the row is known to be first. A negative one counts from the
+/// far side.
+type End = ([i64; 2], bool);
 
 /// How a program puts `x` and `y` into subscripts: `Some(true)` for `[x][y]`.
 pub(super) fn x_is_row(lines: &[String]) -> Option<bool> {
-    let count = |[first, second]: [char; 2]| {
-        let has = |index: &str, axis: char| {
-            index.len() < 16
-                && index
-                    .to_lowercase()
-                    .replace("max", "")
-                    .replace("next", "")
-                    .contains(axis)
-        };
+    let has = |index: Option<&str>, axis: char| {
+        let index = index.filter(|index| index.len() < 16).unwrap_or_default();
+        index
+            .to_lowercase()
+            .replace("max", "")
+            .replace("next", "")
+            .contains(axis)
+    };
+    let count = |first, second| {
         let pairs = lines
             .iter()
             .flat_map(|line| line.match_indices("][").map(|(at, _)| line.split_at(at)));
-        let fits = |&(before, after): &(&str, &str)| {
-            let (a, b) = (before.rsplit('[').next(), after[2..].split(']').next());
-            a.is_some_and(|a| has(a, first)) && b.is_some_and(|b| has(b, second))
+        let fits = |(a, b): &(&str, &str)| {
+            has(a.rsplit('[').next(), first) && has(b[2..].split(']').next(), second)
         };
         pairs.take(10_000).filter(fits).count()
     };
-    let (as_row, as_column) = (count(['x', 'y']), count(['y', 'x']));
+    let (as_row, as_column) = (count('x', 'y'), count('y', 'x'));
     (as_row != as_column).then_some(as_row > as_column)
 }
 
@@ -52,186 +46,140 @@ fn gist(name: &str) -> String {
         after_lower = c.is_lowercase();
     }
     let words = spaced.split(|c: char| !c.is_alphabetic());
-    words.filter(|word| !is_filler(word)).collect()
+    words.filter(|word| !is_one_of(FILLERS, word)).collect()
 }
 
-fn is_filler(word: &str) -> bool {
-    FILLERS.split(' ').any(|filler| filler == word)
-}
-
-fn axis(word: &str) -> Option<Axis> {
-    Some(match word {
-        "row" | "r" | "i" => Axis::Row,
-        "col" | "column" | "c" | "j" => Axis::Col,
-        "x" => Axis::X,
-        "y" => Axis::Y,
-        _ => return None,
-    })
-}
-
-/// If the name is one of `labels`: the axis that it gives, or none for the whole end.
-fn names(name: &str, labels: &str, initials: &str) -> Option<Vec<Axis>> {
-    let gist = gist(name);
-    if let [initial, letter @ (b'x' | b'y')] = *name.as_bytes()
-        && initials.as_bytes().contains(&initial)
-    {
-        return Some(vec![if letter == b'x' { Axis::X } else { Axis::Y }]);
+fn place(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Number(number @ 0..) => Some(number),
+        Value::Less(less @ 1..) => Some(-less),
+        _ => None,
     }
-    labels.split(' ').find_map(|label| {
-        let rest = gist.strip_prefix(label).or(gist.strip_suffix(label))?;
-        let is_whole = rest.is_empty() || is_filler(rest);
-        axis(rest)
-            .map(|axis| vec![axis])
-            .or(is_whole.then(Vec::new))
-    })
 }
 
-fn is_place(value: &Value) -> bool {
-    matches!(value, Value::Number(0..) | Value::Less(1..))
+pub(super) struct Ends<'a> {
+    pub array: &'a Array,
+    pub x_is_row: bool,
 }
 
-/// The end that numbers with these axes make.
-fn by_axes(numbers: &[(Axis, &Value)], x_is_row: Option<bool>) -> Option<End> {
-    let only = |axis| {
-        let mut values = numbers
+impl Ends<'_> {
+    /// The end that values with keys such as `row` or `x` make, if they agree.
+    fn by_axes(&self, keyed: &[(String, Value)]) -> Option<End> {
+        let only = |is_row| {
+            let on_axis = keyed
+                .iter()
+                .filter(|(key, _)| names_row(&key.to_lowercase(), self.x_is_row) == Some(is_row));
+            let mut places = on_axis.filter_map(|(_, value)| place(value));
+            places
+                .next()
+                .filter(|&first| places.all(|other| other == first))
+        };
+        Some(([only(true)?, only(false)?], true))
+    }
+
+    /// The ends in a pair, an object, or a list of those.
+    fn within(&self, value: &Value) -> Vec<End> {
+        let Value::List(items) = value else {
+            return Vec::new();
+        };
+        let pair = || {
+            let [(_, a), (_, b)] = items.as_array()?;
+            Some(([place(a)?, place(b)?], false))
+        };
+        match self.by_axes(items).or_else(pair) {
+            Some(end) => vec![end],
+            None => items.iter().flat_map(|item| self.within(&item.1)).collect(),
+        }
+    }
+
+    /// Each different value that the statements give to one of these labels.
+    fn named(&self, statements: &[Statement], labels: &str, initials: &str) -> Vec<Vec<End>> {
+        let (mut found, mut keyed) = (Vec::new(), Vec::new());
+        for Statement { name, value, .. } in statements.iter().filter(|it| it.name != "__init__") {
+            let gist = gist(name);
+            let short = name
+                .strip_prefix(|c| initials.contains(c))
+                .filter(|rest| rest.len() == 1);
+            let long = labels
+                .split(' ')
+                .filter_map(|label| gist.strip_prefix(label).or(gist.strip_suffix(label)));
+            for rest in short.into_iter().chain(long) {
+                if rest.is_empty() || is_one_of(FILLERS, rest) {
+                    found.push(self.within(value));
+                }
+                keyed.push((rest.to_owned(), value.clone()));
+            }
+        }
+        found.push(Vec::from_iter(self.by_axes(&keyed)));
+        found.retain(|ends| !ends.is_empty());
+        found.dedup();
+        found
+    }
+
+    /// The two ends in `solve(maze, (0, 0), (4, 5))` or `findPath(1, 1, M, N)`.
+    fn in_call(&self, call: &Statement) -> Option<[End; 2]> {
+        let (Value::List(arguments), None) = (&call.value, &call.subscripts) else {
+            return None;
+        };
+        let (name, maze) = (
+            call.name.to_lowercase(),
+            Value::Name(self.array.name.clone()),
+        );
+        let searches = "path solve search bfs dfs star"
+            .split(' ')
+            .any(|word| name.contains(word));
+        let others = arguments
             .iter()
-            .filter(|&&(on, value)| on == axis && is_place(value));
-        let first = values.next()?.1;
-        values.all(|other| other.1 == first).then(|| first.clone())
-    };
-    let (row, col) = match (only(Axis::Row).zip(only(Axis::Col)), x_is_row) {
-        (Some(pair), _) => pair,
-        (None, Some(true)) => (only(Axis::X)?, only(Axis::Y)?),
-        (None, _) => (only(Axis::Y)?, only(Axis::X)?),
-    };
-    Some(([row, col], Some(true)))
-}
-
-/// The ends in a pair, an object, or a list of those.
-fn ends_in(value: &Value, x_is_row: Option<bool>) -> Vec<End> {
-    let Value::List(items) = value else {
-        return Vec::new();
-    };
-    let keyed = items
-        .iter()
-        .filter_map(|(key, value)| Some((axis(&key.to_lowercase())?, value)));
-    match (by_axes(&keyed.collect::<Vec<_>>(), x_is_row), &items[..]) {
-        (Some(end), _) => vec![end],
-        (None, [(_, a), (_, b)]) if is_place(a) && is_place(b) => {
-            vec![([a.clone(), b.clone()], None)]
-        }
-        _ => items
-            .iter()
-            .flat_map(|item| ends_in(&item.1, x_is_row))
-            .collect(),
-    }
-}
-
-/// Each different value that the statements give to the entrance, or to the exits.
-fn named(
-    statements: &[Statement],
-    labels: &str,
-    initials: &str,
-    x_is_row: Option<bool>,
-) -> Vec<Vec<End>> {
-    let (mut found, mut numbers) = (Vec::new(), Vec::new());
-    for Statement { name, value, .. } in statements {
-        match names(name, labels, initials).as_deref() {
-            Some(&[axis]) => numbers.push((axis, value)),
-            Some(_) => found.push(ends_in(value, x_is_row)),
-            None => {}
+            .map(|item| &item.1)
+            .filter(|&value| *value != maze);
+        let places: Option<Vec<_>> = others.clone().map(place).collect();
+        match places.as_deref() {
+            Some(&[a, b, c, d]) if searches => Some([([a, b], false), ([c, d], false)]),
+            _ if searches || others.clone().count() < arguments.len() => others
+                .flat_map(|value| self.within(value))
+                .collect::<Vec<_>>()
+                .try_into()
+                .ok(),
+            _ => None,
         }
     }
-    found.push(Vec::from_iter(by_axes(&numbers, x_is_row)));
-    let mut different = Vec::new();
-    for ends in found {
-        if !ends.is_empty() && !different.contains(&ends) {
-            different.push(ends);
-        }
-    }
-    different
-}
 
-/// The two ends in `solve(maze, (0, 0), (4, 5))` or `findPath(1, 1, M, N)`.
-fn in_call(call: &Statement, maze: &str) -> Option<Vec<End>> {
-    let Value::List(arguments) = &call.value else {
-        return None;
-    };
-    let is_maze = |item: &&(String, Value)| matches!(&item.1, Value::Name(name) if name == maze);
-    let name = call.name.to_lowercase();
-    let searches = ["path", "solve", "search", "bfs", "dfs", "star"]
-        .iter()
-        .any(|word| name.contains(word));
-    let others: Vec<_> = arguments
-        .iter()
-        .filter(|item| !is_maze(item))
-        .map(|item| &item.1)
-        .collect();
-    let ends = match others[..] {
-        [a, b, c, d] if searches && others.iter().all(|value| is_place(value)) => {
-            vec![
-                ([a.clone(), b.clone()], None),
-                ([c.clone(), d.clone()], None),
+    /// Fills in the ends, and says whether the statements give them in only one way.
+    pub fn read(&self, statements: &[Statement], labelled: &mut Labelled) -> bool {
+        let both = |start, exit| {
+            [
+                self.named(statements, STARTS, start),
+                self.named(statements, EXITS, exit),
             ]
-        }
-        _ => others
-            .iter()
-            .flat_map(|value| ends_in(value, None))
-            .collect(),
-    };
-    (call.is_call && ends.len() == 2 && (searches || others.len() < arguments.len()))
-        .then_some(ends)
-}
-
-/// Fills in the ends, and says whether the statements give them in only one way.
-pub(super) fn read(
-    statements: &[Statement],
-    maze: &str,
-    size: Size,
-    x_is_row: Option<bool>,
-    labelled: &mut Labelled,
-) -> bool {
-    let both = |[start, exit]: [&str; 2]| {
-        (
-            named(statements, STARTS, start, x_is_row),
-            named(statements, EXITS, exit, x_is_row),
-        )
-    };
-    // Names as short as sx and ey count only if they give both ends.
-    let by_initials =
-        Some(both(["s", "egt"])).filter(|(starts, exits)| !starts.is_empty() && !exits.is_empty());
-    let (mut starts, mut exits) = by_initials.unwrap_or_else(|| both(["", ""]));
-    (labelled.start, labelled.exits) = (Vec::new(), Vec::new());
-    let sides = [size.rows(), size.cols()].map(i64::from);
-    let numbers = |([row, col], _): &End| {
-        [(row, sides[0]), (col, sides[1])].map(|(value, side)| match *value {
-            Value::Less(less) => side - less,
-            Value::Number(number) => number,
-            _ => -1,
-        })
-    };
-    if starts.is_empty() && exits.is_empty() {
+        };
+        // Names as short as sx and ey count only if they give both ends.
+        let by_initials = Some(both("s", "egt")).filter(|both| !both.contains(&Vec::new()));
+        let [mut starts, mut exits] = by_initials.unwrap_or_else(|| both("", ""));
+        let sides = [self.array.rows, self.array.cols].map(u64::cast_signed);
+        let numbers =
+            |(end, _): &End| [0, 1].map(|at| end[at] + if end[at] < 0 { sides[at] } else { 0 });
         // A call's numbers may be anything, and the corners are the ends without it.
         let corners = |inset| [[inset; 2], sides.map(|side| side - 1 - inset)];
-        let is_news = |ends: &Vec<End>| {
-            let ends = [numbers(&ends[0]), numbers(&ends[1])];
+        let is_news = |ends: &[End; 2]| {
+            let ends = ends.each_ref().map(numbers);
             let is_inside = ends
                 .iter()
                 .all(|end| end[0] < sides[0] && end[1] < sides[1]);
             is_inside && ends != corners(0) && ends != corners(1)
         };
-        let mut calls = statements.iter().filter_map(|call| in_call(call, maze));
-        if let Some(mut ends) = calls.next().filter(is_news) {
-            (exits, starts) = (vec![ends.split_off(1)], vec![ends]);
+        let called = statements.iter().find_map(|call| self.in_call(call));
+        if let Some([start, exit]) = called
+            .filter(is_news)
+            .filter(|_| starts.is_empty() && exits.is_empty())
+        {
+            (starts, exits) = (vec![vec![start]], vec![vec![exit]]);
         }
+        let [start, exit] = [&starts, &exits].map(|all| all.first().map_or(&[][..], |ends| ends));
+        // Both at 0, 0 are only waiting to be set.
+        let is_set = start != exit || labelled.own;
+        labelled.start = start.iter().take(is_set.into()).flat_map(numbers).collect();
+        labelled.exits = exit.iter().filter(|_| is_set).flat_map(numbers).collect();
+        labelled.row_first = start.iter().chain(exit).any(|end| end.1).then_some(true);
+        starts.len() <= 1 && exits.len() <= 1 && start.len() <= 1
     }
-    let first = |all: &[Vec<End>]| all.first().cloned().unwrap_or_default();
-    let (start, exit) = (first(&starts), first(&exits));
-    // Both at 0, 0 are only waiting to be set.
-    if start != exit || labelled.own {
-        labelled.start = start.iter().take(1).flat_map(numbers).collect();
-        labelled.exits = exit.iter().flat_map(numbers).collect();
-        labelled.row_first = start.iter().chain(&exit).find_map(|end| end.1);
-    }
-    starts.len() <= 1 && exits.len() <= 1 && start.len() <= 1
 }

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
+
 use super::{
-    array::Array,
-    choose::{self, Rank},
-    ends,
-    facts::{check_size, named_walls, notes, nothing, stamp, stated_size, value_of},
-    json, lexer,
-    pieces::Kind,
-    runs::Finder,
-    script::Statement,
-    token::Sink,
+    arrays::{self, Array, Cut},
+    choose::{Rank, candidates},
+    ends::{Ends, x_is_row},
+    rows::Kind,
+    script::{Script, Statement, Value},
 };
 use crate::{
     format::{
-        Part, PartFound, ReadError, ReadOptions,
+        PartFound, ReadError, ReadOptions,
         options::Wanted,
-        text::{Excerpt, Known, Labelled, Proof, Setting, Stage, Text, TextFile, Visit},
+        text::{
+            Excerpt, Known, Labelled, Proof, Setting, Stage, Text, TextFile, Visit, check_size,
+        },
     },
-    maze::Progress,
+    maze::{Progress, Size},
     text::{Message, msg},
 };
 
@@ -31,160 +31,222 @@ pub(in crate::format) enum Look {
     Glance,
 }
 
-fn scan(text: &Text, is_json: bool, stage: &Stage, sink: &mut impl Sink) -> Result<(), ReadError> {
-    if is_json {
-        json::scan(text, stage, sink)
-    } else {
-        lexer::scan(text, stage, sink)
-    }
-}
-
 /// The file cut down to an array, if it is JSON or a program, and otherwise as it is.
 pub(in crate::format) fn narrow(
-    file: TextFile,
+    mut file: TextFile,
     look: Look,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<TextFile, ReadError> {
-    let (setting, stage) = (Setting::of(&file.head), Stage::new(progress, 0..40));
-    if !setting.may_hold_arrays() {
+    let setting = Setting::of(&file.head);
+    if !setting.may_hold_arrays {
         return Ok(file);
     }
-    let is_json = json::recognises(&file.text, &Stage::new(progress, 0..0))?;
-    let is_program = !is_json && setting.is_program();
-    let mut finder = Finder::default();
-    finder.patience = (look == Look::Glance).then_some(200_000);
-    scan(&file.text, is_json, &stage, &mut finder)?;
-    let (runs, mut script) = finder.finish();
-    let statements = script.statements();
-    let stated = stated_size(&statements);
-    let arrays = runs
-        .into_iter()
-        .map(|run| Array::new(run, &statements, stated));
-    let (mut arrays, mut known) = (
-        arrays.collect::<Vec<_>>(),
-        Known {
-            labelled: stamp(&statements),
-            ..Known::default()
-        },
-    );
+    let is_json = is_json(&file.text.start()?);
+    let is_program = !is_json && setting.is_program;
+    let is_data = is_json || !(setting.is_wordy || setting.is_only_words);
+    // Made plain, a curly quote would end a string.
+    file.text.is_verbatim = is_json;
+    let (wanted, patience) = match look {
+        Look::For(wanted) => (wanted, usize::MAX),
+        Look::Glance => (Wanted::Maze, 1 << 19),
+    };
+    let (mut arrays, script) = arrays::find(&file.text, &Stage::new(progress, 0..40), patience)?;
+    let stated = stated_size(&script);
+    let mut known = Known {
+        labelled: stamp(&script),
+        ..Known::default()
+    };
     arrays.retain(|array| !known.labelled.own || array.name == "grid");
-    let (wanted, mut found) = choose::candidates(&arrays, look.wanted(), is_program);
+    for array in &mut arrays {
+        array.shape(stated);
+    }
+    let mut found = candidates(&arrays, wanted, is_data);
     if known.labelled.own {
-        found = arrays
-            .into_iter()
-            .map(|array| (array, Rank::Grid))
-            .collect();
+        found = arrays.iter().map(|array| (array, Rank::Grid)).collect();
+    } else if found.is_empty() && look == Look::Glance {
+        found = candidates(&arrays, Wanted::Rice, is_data);
     }
-    if !is_json && !is_program {
-        found.retain(|(array, _)| setting.is_outweighed_by(array.run.rows.total, array.cols));
-    }
-    if found.is_empty() {
-        return if is_json || is_program {
-            Err(nothing(&statements, wanted).into())
-        } else {
-            Ok(file)
-        };
+    found.retain(|(array, _)| {
+        is_json || is_program || setting.is_outweighed_by(array.tiles, array.cols)
+    });
+    let is_cut_short =
+        found.iter().any(|(array, _)| array.is_unclosed) || (is_json && script.depth > 0);
+    if is_cut_short && look != Look::Glance {
+        return Err(msg!("read-unclosed", line = script.line).into());
+    } else if found.is_empty() && (is_json || is_program) {
+        return Err(nothing(&script, wanted).into());
+    } else if found.is_empty() {
+        return Ok(file);
     }
 
     let place = pick(&found, options, &mut known)?;
-    let (array, rank) = &found[place];
-    if array.run.is_unclosed && look != Look::Glance {
-        return Err(msg!("read-unclosed-array", line = array.run.line).into());
-    }
-    known.size = (array.is_whole && options.header != Some(true))
-        .then(|| array.size())
-        .transpose()?;
-    known.labelled.walls = named_walls(&statements).chain(script.walls).collect();
+    let (array, rank) = found[place];
+    known.fault = array
+        .uneven
+        .clone()
+        .filter(|_| !array.is_whole() && options.header != Some(true));
+    known.size = Some(size(array)?).filter(|_| array.is_whole() && options.header != Some(true));
     if look != Look::Glance && (options.header != Some(false) || known.labelled.own) {
         // A width and a height may be in pixels, and a program's size may be any array's.
-        check_size(
-            array,
-            stated.filter(|_| is_json && value_of(&statements, &["rows"]).is_some()),
-        )?;
-        let (size, x_is_row) = (array.size()?, ends::x_is_row(&file.head));
-        let labelled = &mut known.labelled;
-        let read = |statements, labelled: &mut Labelled| {
-            ends::read(statements, &array.name, size, x_is_row, labelled)
-        };
-        let near = belonging(&statements, &found, place);
-        labelled.are_ends_in_doubt =
-            !(read(&statements, labelled) || (read(near, labelled) && labelled.has_ends()));
-        // An index starts from 0, but for MATLAB, and a pair is an index unless x is a column.
-        labelled.prefers_zero = !is_json && !array.is_by_lines();
-        labelled.prefers_rows = !is_json && x_is_row != Some(false);
-    }
-    let is_announced =
-        setting.is_about_searching || known.labelled.has_ends() || !setting.is_wordy();
-    known.proof = match array.run.kind {
-        _ if is_json => Proof::None,
-        Kind::Items if *rank == Rank::Maze => Proof::None,
-        Kind::Items if is_announced && (*rank != Rank::Aside || !is_program) => Proof::None,
-        Kind::Quoted | Kind::Comment
-            if setting.names_maze || !setting.is_wordy() || known.labelled.has_ends() =>
+        if let Some(stated) =
+            stated.filter(|_| is_json && array.is_whole() && script.value_of("rows").is_some())
         {
-            Proof::Some
+            check_size(
+                stated.map(u64::cast_signed),
+                [array.rows, array.cols].map(u64::cast_signed),
+            )?;
         }
+        let x_is_row = x_is_row(&file.head);
+        read_ends(&found, place, &script, x_is_row, &mut known.labelled);
+        // An index starts from 0, but for MATLAB, and a pair is an index unless x is a column.
+        known.labelled.prefers_zero = !is_json && (array.lists > 1 || array.cut == Cut::Wrapped);
+        known.labelled.prefers_rows = !is_json && x_is_row != Some(false);
+    }
+    let is_plain = !setting.is_wordy || known.labelled.has_ends();
+    let is_aside = is_program && (rank == Rank::Aside || !array.is_whole());
+    known.proof = match array.kind {
+        _ if is_json => Proof::None,
+        Kind::Items if rank == Rank::Maze => Proof::None,
+        Kind::Items if (is_plain || setting.is_about_searching) && !is_aside => Proof::None,
+        Kind::Quoted | Kind::Drawn if is_plain || setting.names_maze => Proof::Some,
         _ => Proof::Full,
     };
-    known.array_line = (*rank > Rank::Drawn).then_some(array.run.line);
-    known.notes = notes(array, &statements, is_program || found.len() > 1);
-    file.narrowed(excerpt(array.clone(), is_json, known), progress)
+    known.labelled.walls = walls(&script);
+    known.doubt =
+        (rank > Rank::Drawn).then(|| msg!("read-maybe-maze", line = array.line, part = place + 1));
+    if known.choices.parts.len() == 1 && known.proof != Proof::Full {
+        known.choices.parts.clear();
+    }
+    known.notes = notes(array, &script, is_program || found.len() > 1);
+    let array = array.clone();
+    let lines =
+        Arc::new(move |text: &Text, stage: &Stage, visit: Visit| array.replay(text, stage, visit));
+    file.narrowed(Excerpt { lines, known }, progress)
 }
 
-impl Look {
-    fn wanted(self) -> &'static [Wanted] {
-        match self {
-            Self::For(Wanted::Maze) => &[Wanted::Maze],
-            Self::For(Wanted::Rice) => &[Wanted::Rice],
-            Self::Glance => &[Wanted::Maze, Wanted::Rice],
-        }
-    }
+/// Whether a text is one list or object, as far as its start shows.
+fn is_json(start: &str) -> bool {
+    let parsed = serde_json::from_str::<IgnoredAny>(start);
+    start.trim_start().starts_with(['[', '{']) && parsed.err().is_none_or(|error| error.is_eof())
 }
 
-fn excerpt(array: Array, is_json: bool, known: Known) -> Excerpt {
-    let lines = move |text: &Text, stage: &Stage, visit: Visit| {
-        let mut replay = array.replay(visit);
-        scan(text, is_json, stage, &mut replay)?;
-        replay.finish().map(drop)
-    };
-    Excerpt {
-        lines: Arc::new(lines),
-        known,
-    }
+fn size(array: &Array) -> Result<Size, Message> {
+    Size::new(array.rows, array.cols)
 }
 
 /// The place of the array to read. If that is a guess, `known` gets the question.
 fn pick(
-    found: &[(Array, Rank)],
+    found: &[(&Array, Rank)],
     options: &ReadOptions,
     known: &mut Known,
 ) -> Result<usize, Message> {
-    let best = found.iter().map(|&(_, rank)| rank).max();
-    let mut places = (0..found.len()).filter(|&at| Some(found[at].1) == best);
-    for (array, _) in found.iter().filter(|_| found.len() > 1) {
-        let (line, size) = (array.run.line, array.size()?);
+    for (array, _) in found {
+        let (line, size) = (array.line, size(array)?);
         known.choices.parts.push(PartFound { line, size });
     }
-    match options.part {
-        Some(Part::One(place)) if place < found.len() => Ok(place),
-        Some(Part::One(_)) => Err(msg!("read-no-such-part", count = found.len())),
-        _ => {
-            let place = places.next().unwrap_or_default();
-            known.question = places.next().map(|_| known.choices.which_part());
-            Ok(place)
-        }
+    let best = found.iter().map(|&(_, rank)| rank).max();
+    let places = (0..found.len()).filter(|&at| Some(found[at].1) == best);
+    let place;
+    (place, known.question) = known.choices.choose(options.part, places)?;
+    Ok(place)
+}
+
+/// Where the whole text gives several ends, each array's own may follow it.
+fn read_ends(
+    found: &[(&Array, Rank)],
+    place: usize,
+    script: &Script,
+    x_is_row: Option<bool>,
+    labelled: &mut Labelled,
+) {
+    let (array, all) = (found[place].0, &script.statements[..]);
+    let next = found.get(place + 1).map_or(all.len(), |next| next.0.place);
+    let ends = Ends {
+        array,
+        x_is_row: x_is_row == Some(true),
+    };
+    let mut read = |statements| (ends.read(statements, labelled), labelled.has_ends());
+    let is_clear = read(all).0
+        || (read(&all[..found[0].0.place]) == (true, false)
+            && read(&all[array.place..next]) == (true, true));
+    if !is_clear {
+        read(all);
+        labelled.are_ends_in_doubt = true;
     }
 }
 
-/// The statements from an array to the next that may be a maze.
-fn belonging<'a>(
-    statements: &'a [Statement],
-    found: &[(Array, Rank)],
-    place: usize,
-) -> &'a [Statement] {
-    let at = |(array, _): &(Array, Rank)| {
-        statements.partition_point(|statement| statement.place < array.run.place)
+fn stated_size(script: &Script) -> Option<[u64; 2]> {
+    let side = |names: &str| {
+        names
+            .split(' ')
+            .find_map(|name| match *script.value_of(name)? {
+                Value::Number(side @ 1..) => Some(side.unsigned_abs()),
+                _ => None,
+            })
     };
-    &statements[at(&found[place])..found.get(place + 1).map_or(statements.len(), at)]
+    Some([side("rows height")?, side("cols columns width")?])
+}
+
+fn written(value: &Value) -> Option<String> {
+    match value {
+        Value::Number(number) => Some(number.to_string()),
+        Value::Text(text) => Some(text.clone()),
+        _ => None,
+    }
+}
+
+/// What the keys of Labyrat's own JSON say.
+fn stamp(script: &Script) -> Labelled {
+    let mut labelled = Labelled::default();
+    for key in ["format", "version", "kind", "moves"] {
+        let value = script.value_of(key).and_then(written);
+        labelled.read(&format!("{key} {}", value.unwrap_or_default()));
+    }
+    labelled
+}
+
+/// As in `#define WALL 0`, or a comment's `0 = wall`.
+fn walls(script: &Script) -> Vec<String> {
+    let named = script.value_of("wall blocked obstacle").and_then(written);
+    named.into_iter().chain(script.walls.clone()).collect()
+}
+
+/// The names in statements such as `maze[2][3] = 1`.
+fn tiles_set(script: &Script) -> impl Iterator<Item = &String> {
+    let sets_tile = |Statement {
+                         subscripts, value, ..
+                     }: &&Statement| {
+        matches!(
+            subscripts.as_deref(),
+            Some([Value::Number(_), Value::Number(_)])
+        ) && matches!(value, Value::Number(0 | 1) | Value::Text(_))
+    };
+    script
+        .statements
+        .iter()
+        .filter(sets_tile)
+        .map(|statement| &statement.name)
+}
+
+/// Why no array is the one wanted.
+fn nothing(script: &Script, wanted: Wanted) -> Message {
+    match (wanted, tiles_set(script).nth(2)) {
+        (Wanted::Rice, _) => msg!("read-no-rice-array"),
+        (Wanted::Maze, Some(name)) => msg!("read-set-one-by-one", name = name),
+        (Wanted::Maze, None) => msg!("read-no-maze-array"),
+    }
+}
+
+fn notes(array: &Array, script: &Script, is_among_others: bool) -> Vec<Message> {
+    let (name, size) = (&array.name, format!("{}x{}", array.rows, array.cols));
+    let notes = [
+        is_among_others.then(|| msg!("read-array", line = array.line, size = &size)),
+        (array.cut == Cut::Wrapped).then(|| msg!("read-wrapped", size = &size)),
+        (array.cut == Cut::Filled).then(|| msg!("read-zero-filled")),
+        tiles_set(script)
+            .any(|set| set == name)
+            .then(|| msg!("read-array-changed", name = name)),
+    ];
+    notes.into_iter().flatten().collect()
 }

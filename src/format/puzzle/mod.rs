@@ -151,6 +151,12 @@ impl Keys {
         if is_damaged {
             return Err(msg!("puzzle-not-utf8"));
         }
+        // TOML takes no line end but LF and CRLF.
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n").into()
+        } else {
+            text
+        };
         let mut keys = Self(text.parse().map_err(|error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|&byte| byte == b'\n').count();

@@ -4,6 +4,7 @@ use crate::{
     format::{
         ends::{Found, Origin},
         text::whole_number,
+        thin,
     },
     maze::{BitGrid, Cell, Direction, Size},
     text::{Message, msg},
@@ -35,12 +36,8 @@ pub(super) fn posts(rows: u64, cols: u64) -> Result<BitGrid, Message> {
 }
 
 pub(super) fn found(walls: BitGrid) -> Found {
-    let size = walls.size();
-    let cells = format!("{}x{}", size.rows() / 2, size.cols() / 2);
     let mut found = Found::new(walls, Origin::ThinWalls);
-    found
-        .notes
-        .push(msg!("read-thin", cells = cells, size = size.to_string()));
+    found.notes.push(thin::note(found.walls.size()));
     found
 }
 

@@ -4,13 +4,17 @@ use crate::{
     format::{
         ReadError, ReadOptions, Role,
         detect::TextReader,
-        ends::{Found, MOST_CHEESE, Origin},
+        ends::{Found, Origin},
         grid,
         text::{Table, TextFile},
-        tiles::{Layer, Tiles},
+        tiles::Tiles,
     },
     maze::Progress,
+    text::msg,
 };
+
+/// As much as a puzzle can hold.
+const MOST_CHEESE: usize = 12;
 
 pub(in crate::format) const READER: TextReader = TextReader { recognises, read };
 
@@ -42,18 +46,14 @@ fn role_of(symbol: &str) -> Option<Role> {
 
 fn read(file: &TextFile, options: &ReadOptions, progress: &Progress) -> Result<Found, ReadError> {
     let table = Table::of_maze(file.clone(), options, progress)?;
-    let (tiles, layout) = (Tiles::of(&table, progress)?, table.layout);
-    let mut found = grid::interpret(
-        &tiles,
-        options,
-        layout.header.labelled.clone(),
-        role_of,
-        Origin::Collectibles,
-    );
-    let cheese = tiles.layers.iter().filter(|layer| layer.text == "C");
-    found.cheese = cheese
-        .flat_map(Layer::cells)
-        .take(MOST_CHEESE + 1)
-        .collect();
-    Ok(grid::with_layout(found, layout))
+    let tiles = Tiles::of(&table, progress)?;
+    let mut found = grid::with_layout(&tiles, options, table.layout, role_of, Origin::Collectibles);
+    match tiles.layers.iter().find(|layer| layer.text == "C") {
+        Some(cheese) if cheese.count > MOST_CHEESE as u64 => found
+            .notes
+            .push(msg!("read-much-cheese", most = MOST_CHEESE)),
+        Some(cheese) => found.choices.cheese = cheese.cells().collect(),
+        None => {}
+    }
+    Ok(found)
 }

@@ -8,7 +8,7 @@ use super::cells::{self, MOST_LISTED};
 use crate::{
     format::{
         ReadError,
-        detect::{BinaryReader, TextReader, start_of},
+        detect::{BinaryReader, TextReader},
         ends::Found,
         text::{Stage, TextFile},
     },
@@ -18,7 +18,7 @@ use crate::{
 
 pub(in crate::format) const MAZ: BinaryReader = BinaryReader {
     recognises: |start| maz_entries(start).is_some(),
-    read: |source, _, _| Ok(build(&maz_entries(&start_of(source)?).unwrap_or_default())?),
+    read: |source, _, _| Ok(build(&maz_entries(&source.start()?).unwrap_or_default())?),
 };
 
 pub(in crate::format) const NUM: TextReader = TextReader {

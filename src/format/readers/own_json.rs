@@ -1,8 +1,12 @@
 //! The JSON that Labyrat writes for a maze. Its rows stream by, so a large one takes no more memory.
 
-use std::{fmt, io::BufReader};
+use std::{
+    fmt,
+    io::{self, BufReader},
+};
 
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::error::Category;
 
 use crate::{
     format::{
@@ -10,7 +14,6 @@ use crate::{
         detect::TextReader,
         ends::{Found, Origin},
         grid,
-        literal::json_fault,
         text::{Codes, Labelled, Stage, TextFile},
         tiles::TilesBuilder,
         write::role_of,
@@ -97,6 +100,14 @@ fn read(file: &TextFile, options: &ReadOptions, progress: &Progress) -> Result<F
         role_of,
         Origin::Tiles,
     ))
+}
+
+fn json_fault(error: serde_json::Error) -> ReadError {
+    match error.classify() {
+        Category::Io => io::Error::from(error).into(),
+        Category::Eof => msg!("read-unclosed", line = error.line()).into(),
+        _ => msg!("read-json-damaged", cause = error.to_string()).into(),
+    }
 }
 
 struct Saved {

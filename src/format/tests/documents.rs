@@ -11,6 +11,7 @@ fn prose_is_no_maze() {
         around(&"-".repeat(80), 1),
         around("* * *\n", 1),
         around("...\n", 2),
+        around("It then stops (status 2).", 2),
         around("#########\n#       #\n#########\n", 1),
         around("1\n2\n3\n", 1),
         around("0 1 0\n1 0 1\n0 1 0\n", 12),
@@ -32,6 +33,7 @@ fn source_code_and_settings_are_no_maze() {
             "import maze\nSTEPS = [[0, 1, 0, -1], [1, 0, -1, 0]]\nprint(STEPS)\n",
             "#include <maze.h>\nint main() {\n  puts(\"*******\");\n  puts(\"*     *\");\n  puts(\"*******\");\n}\n",
             "#define A 1\n#define B 2\n/*\n+--+--+--+\n|  |  |  |\n+--+--+--+\n|  |  |  |\n+--+--+--+\n*/\n",
+            "import bfs\nif not set(mode) <= {\"r\", \"w\", \"b\"}:\n    raise Error(mode % (mode,))\n",
             "{\"name\": \"tool\", \"files\": [\"a\", \"b\", \"c\"], \"size\": [3, 4]}",
         ],
     );

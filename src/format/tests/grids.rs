@@ -112,6 +112,8 @@ fn an_encoding_is_told_by_its_language_or_by_the_flag() {
     for text in [
         "0表示墙，1表示通路\n1011\n1110\n0011\n",
         "0表示墙\n1011\n1110\n0011\n",
+        // By chance these bytes are UTF-8 too.
+        "0 = 墙, 1 = 通路\n1011\n1110\n0011\n",
         "路墙路路\n路路路墙\n墙墙路路\n",
         "迷宫\n0100\n0001\n1100\n",
     ] {
@@ -141,6 +143,31 @@ fn an_encoding_is_told_by_its_language_or_by_the_flag() {
     }
 }
 
+/// When this fails, the detector has learnt, and `decode` can drop a guess of its own.
+#[test]
+fn the_detector_alone_misreads_files_that_the_first_release_read() {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    let gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
+    let utf16 = "0100\n0001\n1100\n".bytes().flat_map(|byte| [byte, 0]);
+    for bytes in [
+        gbk("迷宫\n□■□□\n□□□■\n■■□□\n"),
+        gbk("０１００\n０００１\n１１００\n"),
+        gbk("．＃．．\n．．．＃\n＃＃．．\n"),
+        gbk("0=墙壁\n1011\n1110\n0011\n"),
+        utf16.collect(),
+    ] {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        let guess = detector.guess(None, Utf8Detection::Allow);
+        assert!(
+            ![encoding_rs::GBK, encoding_rs::UTF_16LE].contains(&guess),
+            "{}",
+            bytes.escape_ascii()
+        );
+        assert_eq!(shown(bytes), MAZE);
+    }
+}
+
 #[test]
 fn the_smallest_grids_are_read() {
     assert_each_shows(&[
@@ -167,6 +194,7 @@ fn blanks_that_are_floor_survive_an_editor() {
         ("  #####\n  S   E\n  #####\n", "#####/S...E/#####"),
         ("S# # #\n\n# # #E\n######\n", "S#.#.#/....../#.#.#E/######"),
         ("# S # # #\n#       #\n# # # E #\n", "#S###/#...#/###E#"),
+        ("4,3,,\n,S,X,\n,,X,\n,X,,E\n", ".S#./..#./.#.E"),
         ("1S111\n1   1\n1 1 1\n111E1\n", "#S###/#...#/#.#.#/###E#"),
     ]);
 }

@@ -17,6 +17,7 @@ pub(super) const LITERALS: &[&str] = &[
     "np.array([[0., 1., 0., 0.], [0., 0., 0., 1.], [1., 1., 0., 0.]])",
     "{\"start\": [0.0, 0.0], \"end\": [2.0, 3.0], \"maze\": [[0,1,0,0],[0,0,0,1],[1,1,0,0]]}",
     r#"{"maze": ["S\u2588  ", "   \u2588", "\u2588\u2588 E"], "by": "“me”"}"#,
+    r#"{"by": "“me", "maze": ["S\ud83e\uddf1  ", "   \ud83e\uddf1", "\ud83e\uddf1\ud83e\uddf1 E"]}"#,
     r#"{"width": 4, "height": 3, "data": [0,1,0,0,0,0,0,1,1,1,0,0]}"#,
     r#"{"width": 640, "height": 480, "maze": "SX..\n...X\nXX.E\n"}"#,
     r#"{"format": "labyrat", "version": 1, "kind": "maze", "rows": 3, "cols": 4, "moves": "8",
@@ -45,7 +46,9 @@ fn literals_of_any_language_give_the_same_maze() {
 fn a_faulty_literal_is_refused() {
     assert_each_shows(&[
         ("[[0,1,0,0],[0,0,1],[1,1,0,0]]", "read-uneven"),
-        ("[[0,1,0,0],[0,0,0,1],[1,1", "read-unclosed-array"),
+        ("[[0,1,0,0],[0,0,0,1],[1,1", "read-unclosed"),
+        ("{\"maze\": [[0,1,0],[0,0,0]], \"sta", "read-unclosed"),
+        ("[0][1][0]\n[0][0][0]\n[1][1][0]\n", "read-no-grid"),
         (
             "a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[1,1,0]]\n",
             "read-several",

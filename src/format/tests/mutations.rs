@@ -194,6 +194,19 @@ fn lists_of_walls_survive_damage() {
 }
 
 #[test]
+fn puzzle_files_survive_damage() {
+    let map = "title = 'A maze'\nmoves = '4'\nmap = '''\nS#..\n.~.#\n##.E\n'''\n";
+    let rice = "title = 'A board'\nrice = \"\"\"\n5 -1 7\n20 # 3\n\"\"\"\n";
+    for (text, is_rice) in [(map, false), (rice, true)] {
+        fuzz(
+            &["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)),
+            is_rice,
+        );
+    }
+    assert_eq!(super::shown(map.replace('\n', "\r")), "S#../.~.#/##.E");
+}
+
+#[test]
 fn svg_survives_damage() {
     fuzz(&svg::samples(), false);
 }

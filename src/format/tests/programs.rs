@@ -16,6 +16,9 @@ pub(super) const SAME_MAZE: &[&str] = &[
     "import os\n# 1 = open, 0 = wall\nmaze = [[1,0,1,1],[1,1,1,0],[0,0,1,1]]\nprint(maze)\n",
     "import os\nmaze = [[0,1,0,0],[0,0,0,1],[1,1,0,0]]\nstart = (0, 0)\nend = (len(maze) - 1, len(maze[0]) - 1)\nprint(end)\n",
     "#include <stdio.h>\nint start_x = 0, start_y = 0, end_x = 0, end_y = 0;\nint maze[3][4] = {{0,1,0,0},{0,0,0,1},{1,1,0,0}};\n",
+    "import os\nmaze = []\nmaze.append([0,1,0,0])\nmaze.append([0,0,0,1])\n\nmaze.append([1,1,0,0])\nprint(maze)\n",
+    "#include <stdio.h>\nint maze[3][4] = {{0,1,0,0},\n/* it was\n 0 0 0 0\n*/\n{0,0,0,1},{1,1,0,0}};\nint n = 0;\n",
+    "maze = [0,1,0,0; ...\n 0,0,0,1; ...\n 1,1,0,0];\n",
     "How to use it:\n\n```c\nint maze[3][4] = {{0,1,0,0},{0,0,0,1},{1,1,0,0}};\n```\n\nThat's all.\n",
 ];
 
@@ -28,6 +31,11 @@ pub(super) const WITH_ENDS: &[&str] = &[
     "int maze[3][3] = {{0,1,0},{0,1,0},{0,0,0}};\nint sx = 2, sy = 0, ex = 0, ey = 2;\nint at() { return maze[x][y]; }\n",
     "let maze = [[0,1,0],[0,1,0],[0,0,0]];\nlet start = {x: 0, y: 2};\nlet exit = {x: 2, y: 0};\ndraw(maze[y][x]);\n",
     "int[][] maze = {{0,1,0},{0,1,0},{0,0,0}};\nPoint startPos = new Point(2, 0);\nPoint END = new Point(0, 2);\n",
+    "const maze = [[0,1,0],[0,1,0],[0,0,0]];\nconst [sr, sc] = [2, 0];\nconst [er, ec] = [0, 2];\n",
+    "import os\nmaze = [[0,1,0],[0,1,0],[0,0,0]]\nstart_row = end_col = 2\nstart_col = end_row = 0\nprint(maze)\n",
+    "class A:\n  def __init__(self, start=(2, 0), goal=(0, 2)):\n    self.maze = [[0,1,0],[0,1,0],[0,0,0]]\n",
+    "int[][] maze = {{0,1,0},{0,1,0},{0,0,0}};\nint[] start = new int[]{2, 0};\nPoint end{0, 2};\n",
+    "maze = [0 1 0; 0 1 0; 0 0 0];\nstart = [3 1];\ngoal = [1 3];\n",
     "#define START_ROW 2\n#define START_COL 0\n#define END_ROW 0\n#define END_COL 2\nint maze[3][3] = {{0,1,0},{0,1,0},{0,0,0}};\n",
 ];
 
@@ -53,6 +61,10 @@ fn c_fills_short_rows_with_zeros() {
             "S#./.../##E",
         ),
         ("maze = [[0, 1, 0], [0], [1, 1, 0]]", "read-uneven"),
+        (
+            "maze = [[0, 1, 0], [0, N - 1, 0], [1, 1, 0]]",
+            "read-uneven",
+        ),
     ]);
 }
 
@@ -84,6 +96,26 @@ fn what_a_program_leaves_open_is_asked() {
     assert_eq!(shown_with(TWO, &part(0)), ".#E/.#./S..");
     assert_eq!(shown_with(TWO, &part(1)), "S../##./E..");
     assert_eq!(shown_with(UNNAMED, &part(0)), "S#./.#./..E");
+}
+
+#[test]
+fn ends_that_stand_before_their_mazes_are_not_given_to_the_one_above() {
+    let first = ReadOptions {
+        part: Some(Part::One(0)),
+        ..ReadOptions::default()
+    };
+    let python = "import os\nstart = (2, 0)\nend = (0, 2)\nmaze1 = [[0,1,0],[0,1,0],[0,0,0]]\n\
+        start = (0, 0)\nend = (2, 0)\nmaze2 = [[0,0,0],[1,1,0],[0,0,0]]\nprint(maze2)\n";
+    assert_eq!(shown_with(python, &first), "read-ends-unclear");
+    let json = r#"[{"start": {"x": 0, "y": 2}, "end": {"x": 2, "y": 0}, "grid": [[0,1,0],[0,1,0],[0,0,0]]},
+        {"start": {"x": 0, "y": 0}, "end": {"x": 0, "y": 2}, "grid": [[0,0,0],[1,1,0],[0,0,0]]}]"#;
+    assert_eq!(shown_with(json, &first), ".#E/.#./S..");
+}
+
+#[test]
+fn a_small_walled_array_with_marks_is_a_maze_by_any_name() {
+    let test = "import a;\nchar[][] expected = {\"#####\", \"#S  #\", \"# # #\", \"# #E#\", \"#####\"};\nint n = f(1);\n";
+    assert_all_show("#####/#S..#/#.#.#/#.#E#/#####", &[test]);
 }
 
 #[test]

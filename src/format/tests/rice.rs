@@ -96,10 +96,21 @@ fn a_faulty_board_is_refused() {
             ("1 2 3\n4 5 6\nseven 8 9\n", "read-rice-not-whole"),
             ("1 2 3\n4 5.5 6\n", "read-rice-not-whole"),
             ("1,\"2,000\",3\n4,5,6\n", "read-rice-not-whole"),
-            ("[[1, 2], [3, 9007199254740993.0e1]]", "read-rice-not-whole"),
+            ("[[1, 2], [3, 4.25e1]]", "read-rice-not-whole"),
             ("1,2,3\n4,,6\n", "read-rice-gap"),
             ("1 2 3\n4 5 9223372036854775808\n", "read-rice-too-large"),
             ("3 3\n1 2 3\n4 5 6\n", "read-size-mismatch"),
+            (
+                "import os\ncheck(a, 1, 2)\ncheck(b, 3, 4)\n",
+                "read-no-rice-array",
+            ),
+            (
+                &format!(
+                    "{}1\n2\n3\n",
+                    "These lines explain something else.\n".repeat(12)
+                ),
+                "read-no-grid",
+            ),
         ],
     );
 }

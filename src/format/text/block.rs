@@ -1,6 +1,6 @@
 //! Rows that belong together.
 
-use std::ops::Range;
+use std::{iter::Filter, ops::Range, slice::Iter};
 
 use super::survey::Line;
 
@@ -25,13 +25,13 @@ impl Block {
         }
     }
 
-    pub fn rows<'a>(
-        &self,
-        lines: &'a [Line],
-    ) -> impl DoubleEndedIterator<Item = &'a Line> + Clone + use<'a> {
-        lines[self.lines.clone()]
-            .iter()
-            .filter(|line| line.is_row())
+    pub fn rows<'a>(&self, lines: &'a [Line]) -> Filter<Iter<'a, Line>, fn(&&Line) -> bool> {
+        let own = &lines[self.lines.clone()];
+        own.iter().filter(|line| line.is_row())
+    }
+
+    pub fn sides(&self) -> [i64; 2] {
+        [self.height, self.width()].map(i64::from)
     }
 
     pub fn width(&self) -> u32 {

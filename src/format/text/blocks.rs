@@ -19,15 +19,11 @@ pub(super) fn grids(lines: &[Line], style: &Style, options: &ReadOptions) -> Vec
         let as_wide = a.end == b.end || (style.blank_is_tile && a.height.min(b.height) == 1);
         (as_wide || (joined && style.blank_is_tile)) && (joined || gap(a, b).iter().all(is_gap))
     };
+    let span = |chain: &[Block]| chain[0].lines.start..chain[chain.len() - 1].lines.end;
+    let whole = |chain: &[Block]| Block::of(lines, span(chain));
+    let is_sized = |block: &Block| header::size_stands_above(lines, block, style);
     for chain in runs.chunk_by(continues) {
-        let whole = |chain: &[Block]| {
-            Block::of(
-                lines,
-                chain[0].lines.start..chain[chain.len() - 1].lines.end,
-            )
-        };
         let gaps = || chain.windows(2).map(|two| gap(&two[0], &two[1]));
-        let is_sized = |block: &Block| header::size_stands_above(lines, block, style);
         let tall = chain.iter().filter(|block| block.height > 1).count();
         let only_remarks = gaps().flatten().all(|line| line.kind == Kind::Comment);
         let uneven = chain.iter().any(|block| block.height != chain[0].height);
@@ -44,28 +40,31 @@ pub(super) fn grids(lines: &[Line], style: &Style, options: &ReadOptions) -> Vec
             blocks.extend_from_slice(chain);
         }
     }
+    // Empty columns at a table's sides are floor, if only so does it have its size.
+    let has_margins = style.blank_is_tile && !style.split.is_packed();
+    for block in blocks
+        .iter_mut()
+        .filter(|block| has_margins && !is_sized(block))
+    {
+        let mut table = block.clone();
+        let fields = block.rows(lines).map(|row| row.fields).min();
+        (table.lead, table.end) = (0, block.end.max(fields.unwrap_or(0)));
+        if is_sized(&table) {
+            *block = table;
+        }
+    }
     let is_numbers = |block: &Block| block.rows(lines).all(|line| line.numbers().is_some());
     // Up to three short lines of numbers, for the size and the ends, may outweigh a tiny grid.
     let weight = |block: &Block| {
-        let is_sized = block.lines.start <= 3 && header::size_stands_above(lines, block, style);
+        let is_sized = block.lines.start <= 3 && is_sized(block);
         let may_be_header = block.width() <= 2 && block.height <= 3 && is_numbers(block);
         let small =
             block.tiles().min(2) + u64::from(is_sized && (block.height > 1 || block.width() == 1));
         (if may_be_header { small } else { block.tiles() }, is_sized)
     };
-    let Some(main) = blocks
-        .iter()
-        .rev()
-        .max_by_key(|block| weight(block))
-        .cloned()
-    else {
-        return Vec::new();
-    };
-    blocks.retain(|block| {
-        let is_plane = block.height >= 2 && block.width() >= 3;
-        let as_large = block.height == main.height && block.width() == main.width();
-        block.lines == main.lines || is_plane || as_large
-    });
+    let main = blocks.iter().rev().max_by_key(|block| weight(block));
+    let size = main.map(Block::sides);
+    blocks.retain(|block| (block.height >= 2 && block.width() >= 3) || Some(block.sides()) == size);
     blocks
 }
 
@@ -74,11 +73,9 @@ fn runs(lines: &[Line], style: &Style) -> Vec<Block> {
     let alike =
         |a: &Line, b: &Line| a.is_row() && b.is_row() && (style.blank_is_tile || a.end == b.end);
     let mut at = 0;
-    let runs = lines.chunk_by(alike).filter_map(|run| {
+    let runs = lines.chunk_by(alike).map(|run| {
         at += run.len();
-        run[0]
-            .is_row()
-            .then(|| Block::of(lines, at - run.len()..at))
+        Block::of(lines, at - run.len()..at)
     });
     runs.filter(|run| run.width() > 0).collect()
 }

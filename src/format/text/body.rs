@@ -1,6 +1,6 @@
 //! A first guess at which lines are rows, before it is known how rows are written.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use super::{split::Split, words};
 use crate::format::options::Wanted;
@@ -38,24 +38,17 @@ fn drop_headers(lines: &mut Vec<&str>) {
         words::bare_numbers(Split::Spaces.content(line)).filter(|numbers| numbers.len() > 1)
     };
     let is_sure = |line: &str| numbers(line).is_some_and(|numbers| numbers.iter().any(|&n| n > 1));
-    let mut widths = BTreeMap::<usize, usize>::new();
-    for line in lines.iter().filter(|line| !is_sure(line)) {
+    let width = |line: &&str| {
         let fields = Split::Spaces.content(line).split([' ', '\t', ',', ';']);
-        *widths
-            .entry(fields.filter(|field| !field.is_empty()).count())
-            .or_default() += 1;
-    }
-    let commonest = widths
-        .into_iter()
-        .max_by_key(|&(width, count)| (count, std::cmp::Reverse(width)));
-    let Some((width, count)) = commonest else {
+        (Reverse(fields.filter(|field| !field.is_empty()).count()), 1)
+    };
+    let unsure = lines.iter().filter(|line| !is_sure(line));
+    let Some((Reverse(width), count)) = words::heaviest(unsure.clone().map(width)) else {
         return;
     };
-    let digitless = lines
-        .iter()
-        .filter(|line| !line.contains(|c: char| c.is_ascii_digit()))
-        .count();
-    let in_symbols = digitless * 2 > lines.iter().filter(|line| !is_sure(line)).count();
+    let has_digit = |line: &&&str| line.contains(|c: char| c.is_ascii_digit());
+    let digitless = lines.len() - lines.iter().filter(has_digit).count();
+    let in_symbols = digitless * 2 > unsure.count();
     let mut in_header = true;
     lines.retain(|line| {
         in_header &= numbers(line).is_some();

@@ -6,6 +6,7 @@ use super::{
     block::Block,
     style::Style,
     survey::{First, Kind, Line},
+    words::is_one_of,
 };
 use crate::{
     format::options::Wanted,
@@ -13,16 +14,12 @@ use crate::{
 };
 
 /// What the first column is called where it numbers the rows.
-const INDEX_NAMES: [&str; 6] = ["row", "id", "index", "no", "行", "序号"];
+const INDEX_NAMES: &str = "row id index no 行 序号";
 
-pub(super) fn uneven(line: &Line, block: &Block) -> Message {
-    let found = line.end.saturating_sub(block.lead);
-    msg!(
-        "read-uneven",
-        line = line.number,
-        found = found,
-        expected = block.width()
-    )
+/// Blames a row that does not span these fields.
+pub(super) fn uneven(row: &Line, Range { start, end }: Range<u32>) -> Message {
+    let (line, found, tiles) = (row.number, row.end.saturating_sub(start), end - start);
+    msg!("read-uneven", line = line, found = found, expected = tiles)
 }
 
 pub(super) fn find(
@@ -59,24 +56,13 @@ pub(super) fn find(
 /// Trimming makes a row shorter, never longer than a top and a bottom that agree.
 fn check_overlong(lines: &[Line], block: &Block) -> Result<(), Message> {
     let mut rows = block.rows(lines);
-    let ends = |row: Option<&Line>| row.map_or(0, |row| row.end);
-    let end = ends(rows.clone().next_back()).max(ends(rows.clone().next()));
+    let edges = [rows.clone().next(), rows.clone().next_back()];
+    let end = edges.iter().flatten().map(|row| row.end).max().unwrap_or(0);
     let alike = rows.clone().filter(|row| row.end == end).count();
-    let solid = rows
-        .clone()
-        .take(1)
-        .chain(rows.clone().rev().take(1))
-        .any(|row| row.end == end && row.is_solid() && row.filled > 2);
-    match rows.find(|row| row.end > end) {
-        Some(row) if solid && alike * 2 > block.height as usize => Err(uneven(
-            row,
-            &Block {
-                end,
-                ..block.clone()
-            },
-        )),
-        _ => Ok(()),
-    }
+    let is_wall = |row: &&Line| row.end == end && row.is_solid() && row.filled > 2;
+    let is_sure = edges.iter().flatten().any(is_wall) && alike * 2 > block.height as usize;
+    let overlong = rows.find(|row| is_sure && row.end > end);
+    overlong.map_or(Ok(()), |row| Err(uneven(row, block.lead..end)))
 }
 
 fn has_row_labels(lines: &[Line], block: &Block, style: &Style) -> bool {
@@ -87,12 +73,9 @@ fn has_row_labels(lines: &[Line], block: &Block, style: &Style) -> bool {
     let mut above = lines[..block.lines.start].iter().rev();
     let heads = above.find(|line| !matches!(line.kind, Kind::Blank | Kind::Comment));
     let is_table = heads.filter(|line| !line.is_row()).is_some_and(|line| {
-        let corner = line
-            .text()
-            .split(|c: char| !c.is_alphabetic())
-            .find(|word| !word.is_empty());
-        let names_index =
-            corner.is_some_and(|word| INDEX_NAMES.contains(&word.to_lowercase().as_str()));
+        let mut words = line.text().split(|c: char| !c.is_alphabetic());
+        let corner = words.find(|word| !word.is_empty());
+        let names_index = is_one_of(INDEX_NAMES, corner.unwrap_or_default());
         let lacks_corner = line.filled + 1 == block.width() && line.filled > 1;
         match line.kind {
             Kind::Heads => lacks_corner || line.first == First::Name,

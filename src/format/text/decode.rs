@@ -11,7 +11,7 @@ use std::{
 
 use anstream::adapter::StripBytes;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{
@@ -38,26 +38,30 @@ pub(in crate::format) struct Text {
     pub encoding: &'static Encoding,
     /// Whether its start is ASCII but for a few words.
     pub is_ascii: bool,
+    /// Whether it is given as it was written, and not made plain.
+    pub is_verbatim: bool,
 }
 
 impl Text {
     /// Without an `encoding`, one is guessed from the first bytes.
     pub fn open(source: &Source, encoding: Option<&'static Encoding>) -> Result<Self, ReadError> {
-        let mut start = Vec::new();
-        let mut input = source.open()?.0.take(CHUNK as u64);
-        input.read_to_end(&mut start)?;
+        let start = source.start()?;
         let marked = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
         let encoding = marked.or(encoding).unwrap_or_else(|| guess(&start));
         if is_binary(&encoding.decode(&start).0) {
             return Err(msg!("read-binary").into());
         }
-        let source = source.clone();
-        let is_ascii = start.iter().filter(|byte| !byte.is_ascii()).count() < 300;
         Ok(Self {
-            source,
+            source: source.clone(),
             encoding,
-            is_ascii,
+            is_ascii: start.iter().filter(|byte| !byte.is_ascii()).count() < 300,
+            is_verbatim: false,
         })
+    }
+
+    /// The first of the text, as it was written.
+    pub fn start(&self) -> Result<String, ReadError> {
+        Ok(self.encoding.decode(&self.source.start()?).0.into())
     }
 
     /// The text as it was written, in UTF-8. A read gives whole characters.
@@ -80,10 +84,12 @@ impl Text {
         let mut cleaner = Cleaner::default();
         loop {
             let count = input.read(&mut bytes)?;
-            if count == 0 {
-                return Ok(Continue(()));
-            }
-            if visit(cleaner.clean(&bytes[..count]))?.is_break() {
+            let chunk = match &bytes[..count] {
+                [] => return Ok(Continue(())),
+                chunk if self.is_verbatim => str::from_utf8(chunk).unwrap_or_default(),
+                chunk => cleaner.clean(chunk),
+            };
+            if visit(chunk)?.is_break() {
                 return Ok(Break(()));
             }
         }
@@ -139,30 +145,36 @@ fn is_binary(start: &str) -> bool {
     (text.is_empty() && !start.is_empty()) || text.chars().filter(control).count() * 50 > text.len()
 }
 
-/// The detector's guess. Two kinds of file that the first release read are beyond it: it does not
-/// know UTF-16, and it needs sentences, which a GBK grid of squares or a short legend lacks.
+/// The detector's guess, but for two kinds of file that the first release read and it misreads. It
+/// does not know UTF-16. And it needs sentences, which a GBK grid of squares or a short legend lacks.
 fn guess(start: &[u8]) -> &'static Encoding {
-    let [even, odd] = [0, 1].map(|first| {
-        let halves = start.iter().skip(first).step_by(2);
-        halves.filter(|&&byte| byte == 0).count()
-    });
+    let zeros = |first| {
+        start
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    let (even, odd) = (zeros(0), zeros(1));
     if even.max(odd) > even.min(odd) * 4 && even.max(odd) * 64 > start.len() && start.len() > 3 {
         return if odd > even { UTF_16LE } else { UTF_16BE };
     }
-    let as_gbk = GBK.decode_without_bom_handling(start).0;
-    let is_tile = |c: &char| matches!(c, '\u{2500}'..='\u{2606}' | '０' | '１');
-    let wide = as_gbk.chars().filter(|c| !c.is_ascii());
-    let is_grid = wide.clone().filter(is_tile).count() * 2 > wide.count();
-    let is_label = ["墙", "障碍", "入口", "出口", "起点", "终点"]
-        .iter()
-        .any(|word| as_gbk.contains(word));
-    let is_utf8 = !str::from_utf8(start).is_err_and(|error| error.error_len().is_some());
-    if (is_grid || is_label) && !is_utf8 {
-        return GBK;
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(start, false);
-    detector.guess(None, Utf8Detection::Allow)
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    let as_gbk = GBK.decode_without_bom_handling(start).0;
+    let is_tile = |c: &char| matches!(c, '\u{2500}'..='\u{2606}' | '\u{ff01}'..='\u{ff5e}');
+    let wide = as_gbk.chars().filter(|&c| !c.is_ascii() && c != '\u{3000}');
+    let is_grid = wide.clone().filter(is_tile).count() * 2 > wide.count();
+    let is_label = "墙 障碍 入口 出口 起点 终点"
+        .split(' ')
+        .any(|word| as_gbk.contains(word));
+    if is_label || (is_grid && guess != UTF_8) {
+        GBK
+    } else {
+        guess
+    }
 }
 
 /// Makes chunks of UTF-8 plain. A colour code or a line end may be cut in two by a chunk's end.

@@ -50,13 +50,15 @@ pub(in crate::format) struct Excerpt {
 pub(in crate::format) struct Known {
     /// Set if every line is a whole row, with tabs between its fields.
     pub size: Option<Size>,
+    /// Set if they can be no grid.
+    pub fault: Option<Message>,
     pub labelled: Labelled,
     pub notes: Vec<Message>,
     pub choices: Choices,
     pub question: Option<Message>,
     pub proof: Proof,
-    /// Where they start, unless they are only drawn in a comment.
-    pub array_line: Option<u64>,
+    /// What to ask if they fall short of that proof.
+    pub doubt: Option<Message>,
 }
 
 fn is_head(bytes: usize, lines: usize) -> bool {
@@ -70,20 +72,20 @@ impl TextFile {
         encoding: Option<&'static Encoding>,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let (text, mut start, mut lines) = (Text::open(source, encoding)?, String::new(), 0);
+        let (text, mut head, mut bytes) = (Text::open(source, encoding)?, vec![String::new()], 0);
         let flow = text.for_each_chunk(&Stage::new(progress, 0..0), |chunk| {
-            start.push_str(chunk);
-            lines += chunk.matches('\n').count();
-            Ok(until(is_head(start.len(), lines)))
+            let (last, mut lines) = (head.len() - 1, chunk.split('\n'));
+            head[last].extend(lines.next());
+            head.extend(lines.map(String::from));
+            bytes += chunk.len();
+            Ok(until(is_head(bytes, head.len() - 1)))
         })?;
-        let whole_lines = start
-            .rfind('\n')
-            .filter(|&end| flow.is_break() && end > start.len() / 2);
-        let head = start[..whole_lines.unwrap_or(start.len())].lines();
+        // A line that is cut off is kept only if it is most of the head.
+        head.pop_if(|last| last.is_empty() || (flow.is_break() && last.len() < bytes / 2));
         Ok(Self {
             text,
             excerpt: None,
-            head: head.map(String::from).collect(),
+            head,
             is_short: flow.is_continue(),
             length: source.open()?.1,
             is_guessed: encoding.is_none(),
@@ -93,7 +95,7 @@ impl TextFile {
     /// The file with only these lines.
     pub fn narrowed(mut self, excerpt: Excerpt, progress: &Progress) -> Result<Self, ReadError> {
         let (mut head, mut bytes) = (Vec::new(), 0);
-        self.excerpt = Some(excerpt);
+        (self.excerpt, self.head) = (Some(excerpt), Vec::new());
         self.for_each_line(&Stage::new(progress, 40..40), |_, line| {
             bytes += line.len() + 1;
             head.push(line.to_owned());
@@ -120,25 +122,15 @@ impl TextFile {
 
     /// The first lines that are neither blank nor words, trimmed.
     pub fn data_lines(&self) -> impl Iterator<Item = &str> + Clone {
-        self.head
-            .iter()
-            .map(|line| line.trim())
-            .filter(|line| is_data(line))
+        let lines = self.head.iter().map(|line| line.trim());
+        lines.filter(|line| is_data(line))
     }
 
     /// If Labyrat says at its start that it wrote the file: whether that is a rice board.
     pub fn own_kind_is_rice(&self) -> Option<bool> {
-        let mut stamp = self
-            .known()
-            .map(|known| known.labelled.clone())
-            .unwrap_or_default();
-        for line in self
-            .head
-            .iter()
-            .filter(|line| line.contains("// format labyrat"))
-        {
-            stamp.read(line);
-        }
+        let mut stamp = self.known().cloned().unwrap_or_default().labelled;
+        let is_stamp = |line: &&String| line.contains("// format labyrat");
+        (self.head.iter().filter(is_stamp)).for_each(|line| stamp.read(line));
         stamp.own.then_some(stamp.is_rice)
     }
 

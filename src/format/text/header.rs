@@ -1,5 +1,7 @@
 //! The size and the ends that the lines around a grid give.
 
+use std::ops::Range;
+
 use super::{
     block::Block,
     labels::Labelled,
@@ -11,6 +13,9 @@ use crate::{
     maze::Size,
     text::{Message, msg},
 };
+
+/// A number that stands bare, after its line.
+type Number = (u32, i64);
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::format) struct Header {
@@ -27,26 +32,35 @@ pub(in crate::format) struct Header {
     pub mismatch: Option<Message>,
 }
 
-/// Whether `a` and `b`, in either order, can be the size of the block.
-fn fits([a, b]: [i64; 2], block: &Block, style: &Style) -> bool {
-    let (rows, cols) = (i64::from(block.height), i64::from(block.width()));
-    let is = |rows, cols| [a, b] == [rows, cols] || [b, a] == [rows, cols];
-    if style.drawing {
-        return a.min(b) > 0 && a.max(b) <= rows.max(cols);
+/// Whether this is the size, in either order.
+pub(super) fn is_exactly([a, b]: [i64; 2], sides: [i64; 2]) -> bool {
+    [a, b] == sides || [b, a] == sides
+}
+
+/// A maze's size may also leave out the border or the row labels, or count cells.
+fn is_loosely(size: [i64; 2], [rows, cols]: [i64; 2]) -> bool {
+    let counts_cells = rows % 2 + cols % 2 == 2 && is_exactly(size, [rows / 2, cols / 2]);
+    is_exactly(size, [rows, cols]) || is_exactly(size, [rows - 2, cols - 2]) || counts_cells
+}
+
+pub(in crate::format) fn check_size(size: [i64; 2], sides: [i64; 2]) -> Result<(), Message> {
+    is_loosely(size, sides)
+        .then_some(())
+        .ok_or_else(|| mismatch(size, sides))
+}
+
+fn fits(size @ [a, b]: [i64; 2], block: &Block, style: &Style) -> bool {
+    let sides @ [rows, cols] = block.sides();
+    let is_doubled = style.split.is_packed() && is_exactly(size, [rows, (cols + 1) / 2]);
+    match style.wanted() {
+        Wanted::Rice => is_exactly(size, sides),
+        Wanted::Maze if style.drawing => a.min(b) > 0 && a.max(b) <= rows.max(cols),
+        Wanted::Maze => a.min(b) > 0 && (is_loosely(size, sides) || is_doubled),
     }
-    // The size may leave out the border or the row labels, or count cells or doubled symbols.
-    let loosely = is(rows - 2, cols - 2)
-        || (rows % 2 + cols % 2 == 2 && is(rows / 2, cols / 2))
-        || (style.split.is_packed() && is(rows, (cols + 1) / 2));
-    is(rows, cols) || (style.wanted() == Wanted::Maze && loosely && a.min(b) > 0)
 }
 
 /// Where the size stands among the numbers above a block.
-fn find_size(
-    numbers: &[(u32, i64)],
-    block: &Block,
-    style: &Style,
-) -> Option<std::ops::Range<usize>> {
+fn find_size(numbers: &[Number], block: &Block, style: &Style) -> Option<Range<usize>> {
     let pair = |at: usize| [numbers[at].1, numbers[at + 1].1];
     let mut places = 0..numbers.len().saturating_sub(1);
     let paired = places.find(|&at| fits(pair(at), block, style));
@@ -60,7 +74,7 @@ fn find_size(
 }
 
 /// The numbers on lines that hold nothing else, each with its line.
-fn bare(lines: &[Line]) -> Vec<(u32, i64)> {
+fn bare(lines: &[Line]) -> Vec<Number> {
     let numbered = |line: &Line| {
         let (number, values) = (line.number, line.numbers().unwrap_or_default());
         values.into_iter().map(move |value| (number, value))
@@ -77,13 +91,11 @@ pub(super) fn size_stands_above(lines: &[Line], block: &Block, style: &Style) ->
 /// The line among those `above` a block on which its size stands.
 pub(super) fn size_line(above: &[Line], block: &Block, style: &Style) -> Option<u32> {
     // The size is nearest the grid, so the search goes upwards.
-    let numbers = |from: usize| bare(&above[from..]);
-    (above.len().saturating_sub(8)..above.len())
-        .rev()
-        .find_map(|from| {
-            let numbers = numbers(from);
-            find_size(&numbers, block, style).map(|found| numbers[found.start].0)
-        })
+    let mut starts = (above.len().saturating_sub(8)..above.len()).rev();
+    starts.find_map(|from| {
+        let numbers = bare(&above[from..]);
+        find_size(&numbers, block, style).map(|found| numbers[found.start].0)
+    })
 }
 
 impl Header {
@@ -122,11 +134,8 @@ impl Header {
         if style.wanted() == Wanted::Maze {
             let mut below = bare(below);
             // A judge puts a limit before the ends. Elsewhere it could stand anywhere among them.
-            if header.size_line.is_some()
-                && numbers.is_empty()
-                && below.len() == 5
-                && below[0].0 == below[4].0
-            {
+            let has_limit = below.len() == 5 && below[0].0 == below[4].0;
+            if has_limit && header.size_line.is_some() && numbers.is_empty() {
                 header.labelled.are_ends_in_doubt = !counts_cases;
                 below.remove(0);
             }
@@ -141,12 +150,12 @@ impl Header {
         let mut sizes = exact.iter().chain(&self.labelled.sizes);
         self.wrap = sizes.find_map(|&size| wrap(size, block));
         if let Some(size) = exact.filter(|&size| self.wrap.is_none() && !fits(size, block, style)) {
-            self.mismatch = Some(mismatch(size, block));
+            self.mismatch = Some(mismatch(size, block.sides()));
         }
     }
 
     /// Looks at numbers that are not the block's size. True if they are its size once wrapped.
-    fn check_bare_size(&mut self, numbers: &[(u32, i64)], block: &Block) -> bool {
+    fn check_bare_size(&mut self, numbers: &[Number], block: &Block) -> bool {
         let values: Vec<_> = numbers.iter().map(|&(_, value)| value).collect();
         let size = match values[..] {
             [side] if side == i64::from(block.width()) && side > 1 => [side, side],
@@ -157,13 +166,13 @@ impl Header {
         if self.wrap.is_some() {
             self.size_line = Some(numbers[0].0);
         } else {
-            self.mismatch = Some(mismatch(size, block));
+            self.mismatch = Some(mismatch(size, block.sides()));
         }
         self.wrap.is_some()
     }
 
-    fn take_ends(&mut self, above: Vec<(u32, i64)>, below: Vec<(u32, i64)>) {
-        let in_pairs = |numbers: Vec<(u32, i64)>| {
+    fn take_ends(&mut self, above: Vec<Number>, below: Vec<Number>) {
+        let in_pairs = |numbers: Vec<Number>| {
             let lines = numbers.chunk_by(|a, b| a.0 == b.0);
             let lines = lines.filter(|line| line.len() % 2 == 0 || numbers.len() == 4);
             lines.flatten().map(|&(_, value)| value).collect::<Vec<_>>()
@@ -190,22 +199,12 @@ impl Header {
 
 fn wrap([rows, cols]: [i64; 2], block: &Block) -> Option<u32> {
     let fills = rows.checked_mul(cols) == Some(block.width().into());
-    u32::try_from(cols)
-        .ok()
-        .filter(|_| block.height == 1 && fills && rows > 1 && cols > 1)
+    let is_flat = block.height == 1 && fills && rows > 1 && cols > 1;
+    u32::try_from(cols).ok().filter(|_| is_flat)
 }
 
-fn mismatch([rows, cols]: [i64; 2], block: &Block) -> Message {
-    let claimed = Size::new(rows.unsigned_abs(), cols.unsigned_abs());
-    claimed.map_or_else(
-        |too_large| too_large,
-        |claimed| {
-            let found = format!("{}x{}", block.height, block.width());
-            msg!(
-                "read-size-mismatch",
-                claimed = claimed.to_string(),
-                found = found
-            )
-        },
-    )
+fn mismatch([a, b]: [i64; 2], [rows, cols]: [i64; 2]) -> Message {
+    let (claimed, found) = (format!("{a}x{b}"), format!("{rows}x{cols}"));
+    let too_large = Size::new(a.unsigned_abs(), b.unsigned_abs()).err();
+    too_large.unwrap_or(msg!("read-size-mismatch", claimed = claimed, found = found))
 }

@@ -1,7 +1,5 @@
 //! A second look at each line, now that its neighbours and the grid's width are known.
 
-use std::collections::BTreeMap;
-
 use super::{
     labels,
     split::Split,
@@ -12,7 +10,9 @@ use super::{
 use crate::format::options::Wanted;
 
 pub(super) fn refine(lines: &mut [Line], style: &Style, is_short: bool) {
-    let Some(width) = usual_width(lines) else {
+    let rows = lines.iter().filter(|line| line.is_row());
+    let tiles = rows.map(|row| (row.end, u64::from(row.end - row.lead)));
+    let Some((width, _)) = words::heaviest(tiles) else {
         return;
     };
     for at in 0..lines.len() {
@@ -21,51 +21,34 @@ pub(super) fn refine(lines: &mut [Line], style: &Style, is_short: bool) {
         let line = &lines[at];
         let is_marks =
             line.foreign <= 2 && !line.has_words && !words::is_plainly_a_size(line.text());
-        let is_spaced_numbers =
-            || line.text().trim().contains([' ', ',']) && line.numbers().is_some();
-        let kind = match line.kind {
+        let is_spaced = style.split == Split::Trimmed && line.text().trim().contains([' ', ',']);
+        let (is_as_wide, is_pair) = (line.end == width, || labels::is_labelled_pair(line.text()));
+        let is_row = match line.kind {
+            Kind::Blank | Kind::Comment | Kind::Heads => continue,
             // Among packed rows without blanks, these are a header even if they are as wide.
-            Kind::Row | Kind::Text if style.split == Split::Trimmed && is_spaced_numbers() => {
-                Kind::Text
+            _ if is_spaced && line.numbers().is_some() => false,
+            _ if !above && heads_columns(line, lines.get(at + 1), style) => {
+                lines[at].kind = Kind::Heads;
+                continue;
             }
-            Kind::Row | Kind::Text if !above && heads_columns(line, lines.get(at + 1), style) => {
-                Kind::Heads
-            }
-            Kind::Row if line.has_words && line.end != width => Kind::Text,
-            Kind::Row
-                if (line.has_words || line.end != width)
-                    && labels::is_labelled_pair(line.text()) =>
-            {
-                Kind::Text
-            }
-            Kind::Text if line.end == width && above && below => Kind::Row,
+            Kind::Row if line.has_words => is_as_wide && !is_pair(),
+            Kind::Row => is_as_wide || !is_pair(),
+            Kind::Text if is_as_wide && above && below => true,
             // A line of other symbols in a rice board is a fault, unless it is at the edge.
-            Kind::Text if style.wanted() == Wanted::Rice => Kind::Text,
-            Kind::Text if line.end == width && (is_marks || (!is_short && above)) => {
-                let is_title = style.split.is_packed() && !is_mostly_marks(line) && is_short;
-                if is_title { Kind::Text } else { Kind::Row }
+            Kind::Text if style.wanted() == Wanted::Rice => false,
+            Kind::Text if is_as_wide && (is_marks || (!is_short && above)) => {
+                !style.split.is_packed() || is_mostly_marks(line) || !is_short
             }
-            Kind::Text if style.blank_is_tile && (above || below) && is_marks => {
-                let is_letters = line.numbers().is_none() && is_mostly_marks(line);
-                if is_letters { Kind::Row } else { Kind::Text }
+            Kind::Text => {
+                let is_near = style.blank_is_tile && (above || below);
+                is_near && is_marks && line.numbers().is_none() && is_mostly_marks(line)
             }
-            kind => kind,
         };
-        lines[at].kind = kind;
+        lines[at].kind = if is_row { Kind::Row } else { Kind::Text };
     }
     if style.blank_is_tile {
         find_blank_rows(lines, width);
     }
-}
-
-/// The width that most tiles are in rows of.
-fn usual_width(lines: &[Line]) -> Option<u32> {
-    let mut tiles = BTreeMap::<_, u64>::new();
-    for line in lines.iter().filter(|line| line.is_row()) {
-        *tiles.entry(line.end).or_default() += u64::from(line.end - line.lead);
-    }
-    let widest = tiles.into_iter().max_by_key(|&(_, tiles)| tiles);
-    widest.map(|(width, _)| width)
 }
 
 fn is_mostly_marks(line: &Line) -> bool {
@@ -90,9 +73,7 @@ fn heads_columns(line: &Line, below: Option<&Line>, style: &Style) -> bool {
 
 /// Where blanks are floor, a line of them may be a row, even one that an editor has emptied.
 fn find_blank_rows(lines: &mut [Line], width: u32) {
-    let touching = lines
-        .windows(2)
-        .any(|two| two[0].is_row() && two[1].is_row());
+    let touching = lines.array_windows().any(|[a, b]| a.is_row() && b.is_row());
     let has_gaps = |line: Option<&Line>| {
         line.is_some_and(|line| line.is_row() && (!line.is_solid() || line.filled * 2 < width))
     };

@@ -1,5 +1,6 @@
 //! Lines that name what they give, such as `start: (1, 1)`, `rows = 12` or `0 = wall`.
 
+use super::words::is_one_of;
 use crate::{
     maze::Moves,
     text::{Message, msg},
@@ -17,15 +18,11 @@ enum Label {
     Own,
 }
 
+const STARTS: &str = "start entrance entry begin source origin src 入口 起点 起始";
+const EXITS: &str = "exit end goal finish target dest 出口 终点 目标";
 const LABELS: [(Label, &str); 6] = [
-    (
-        Label::Start,
-        "start entrance entry begin source origin src 入口 起点 起始",
-    ),
-    (
-        Label::Exit,
-        "exit end goal finish target dest 出口 终点 目标",
-    ),
+    (Label::Start, STARTS),
+    (Label::Exit, EXITS),
     (Label::Rows, "rows nrows numrows height 行数 高度"),
     (Label::Cols, "cols columns ncols numcols width 列数 宽度"),
     (Label::Size, "size dimension 大小 尺寸"),
@@ -35,36 +32,22 @@ const LABELS: [(Label, &str); 6] = [
 const FILLERS: &str =
     "at is in on point position pos cell tile node location coordinates 坐标 位置";
 const WALL_WORDS: &str = "wall walls blocked obstacle obstacles 墙 墙壁 障碍 障碍物";
-const CONNECTORS: [&str; 15] = [
-    "=",
-    ":",
-    "->",
-    "-",
-    "is",
-    "are",
-    "for",
-    "means",
-    "represents",
-    "denotes",
-    "indicates",
-    "表示",
-    "代表",
-    "为",
-    "是",
-];
-
-fn is_one_of(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
+const CONNECTORS: &str = "= : -> - is are for means represents denotes indicates 表示 代表 为 是";
 
 fn label_of(word: &str) -> Option<Label> {
-    let word = word.to_lowercase();
-    let announces = |names: &str| {
-        let fits = |name: &str| word.starts_with(name) || (!name.is_ascii() && word.contains(name));
-        names.split(' ').any(fits)
-    };
-    let found = LABELS.iter().find(|(_, names)| announces(names));
+    let fits = |name: &str| word.starts_with(name) || (!name.is_ascii() && word.contains(name));
+    let found = LABELS.iter().find(|(_, names)| names.split(' ').any(fits));
     found.map(|&(label, _)| label)
+}
+
+/// If the word is an axis: whether it is that of the rows.
+pub(in crate::format) fn names_row(word: &str, x_is_row: bool) -> Option<bool> {
+    match word {
+        "row" | "r" | "i" | "行" => Some(true),
+        "col" | "column" | "c" | "j" | "列" => Some(false),
+        "x" | "y" => Some(x_is_row == (word == "x")),
+        _ => None,
+    }
 }
 
 /// Whether the line is a label and two numbers, such as `start,1,1` or `1 1 // start`.
@@ -86,14 +69,8 @@ fn items(line: &str) -> Vec<Item> {
     while let Some(from) = rest.find(|c: char| c.is_ascii_digit() || c.is_alphabetic()) {
         rest = &rest[from..];
         let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
-        let belongs = |c: char| {
-            if is_number {
-                c.is_ascii_digit()
-            } else {
-                c.is_alphabetic()
-            }
-        };
-        let (item, after) = rest.split_at(rest.find(|c| !belongs(c)).unwrap_or(rest.len()));
+        let is_kind = |c: char| (c.is_ascii_digit(), c.is_alphabetic()) == (is_number, !is_number);
+        let (item, after) = rest.split_at(rest.find(|c| !is_kind(c)).unwrap_or(rest.len()));
         items.push(if is_number {
             Item::Number(item.parse().unwrap_or(i64::MAX))
         } else {
@@ -138,10 +115,10 @@ impl Labelled {
     }
 
     pub fn check_version(&self) -> Result<(), Message> {
-        let newer = self.version.filter(|&version| self.own && version > 1);
-        newer.map_or(Ok(()), |version| {
-            Err(msg!("read-newer-version", version = version))
-        })
+        match self.version.filter(|_| self.own) {
+            Some(version @ 2..) => Err(msg!("read-newer-version", version = version)),
+            _ => Ok(()),
+        }
     }
 
     pub fn read(&mut self, line: &str) {
@@ -161,13 +138,10 @@ impl Labelled {
                     if numbers.is_empty() && before.len() == 2 {
                         numbers = std::mem::take(&mut before);
                     }
-                    let is_start = end == Label::Start;
-                    if is_start {
-                        &mut self.start
-                    } else {
-                        &mut self.exits
+                    match end {
+                        Label::Start => self.start.extend(numbers),
+                        _ => self.exits.extend(numbers),
                     }
-                    .extend(numbers);
                 }
                 label => match (label, &take_numbers(&mut rest)[..]) {
                     (Some(Label::Rows), &[rows]) if rows > 0 => self.rows = Some(rows),
@@ -199,15 +173,9 @@ impl Labelled {
     /// The numbers after an end's label. A single one counts only if its axis is named, as in
     /// `start_x = 1`, for `start = 2` is a legend.
     fn take_coordinates(&mut self, label: &str, rest: &mut &[Item]) -> Vec<i64> {
-        let axis = |word: &str| match word {
-            "row" | "r" | "y" | "i" | "行" => Some(true),
-            "col" | "column" | "c" | "x" | "j" | "列" => Some(false),
-            _ => None,
-        };
-        let suffixes = ["row", "col", "x", "y"].into_iter();
-        let suffix = suffixes
-            .filter(|_| label != "entry")
-            .find(|s| label.ends_with(s));
+        let axis = |word: &str| names_row(word, false);
+        let mut suffixes = ["row", "col", "x", "y"].into_iter();
+        let suffix = suffixes.find(|suffix| label.ends_with(suffix) && label != "entry");
         let (mut numbers, mut named) = (Vec::new(), suffix.and_then(axis));
         while let [item, after @ ..] = *rest {
             match item {
@@ -255,18 +223,11 @@ pub(in crate::format) fn legend(line: &str) -> Vec<String> {
         .split_whitespace()
         .filter(|&word| word != "a")
         .collect();
-    let is_wall = |word: &str| {
-        is_one_of(
-            WALL_WORDS,
-            word.to_lowercase().trim_end_matches(['.', '。']),
-        )
+    let is_wall = |word: &str| is_one_of(WALL_WORDS, word.trim_end_matches(['.', '。']));
+    let named = |&[left, sign, right]: &[&str; 3]| {
+        let symbol = if is_wall(right) { left } else { right };
+        let is_legend = (is_wall(left) || is_wall(right)) && is_one_of(CONNECTORS, sign);
+        (is_legend && symbol.chars().count() <= 2).then(|| symbol.to_owned())
     };
-    let named = |three: &[&str]| {
-        let symbol = [(0, 2), (2, 0)]
-            .into_iter()
-            .find(|&(_, wall)| is_wall(three[wall]));
-        let symbol = three[symbol?.0];
-        (CONNECTORS.contains(&three[1]) && symbol.chars().count() <= 2).then(|| symbol.to_owned())
-    };
-    words.windows(3).filter_map(named).collect()
+    words.array_windows().filter_map(named).collect()
 }

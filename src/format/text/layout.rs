@@ -12,7 +12,7 @@ use super::{
     survey::{Kind, Line},
 };
 use crate::{
-    format::{Choices, Part, PartFound, ReadOptions, options::Wanted},
+    format::{Choices, PartFound, ReadOptions, options::Wanted},
     maze::Size,
     text::{Message, msg},
 };
@@ -66,73 +66,69 @@ pub(super) fn find(
         .any(|line| line.text().contains("format labyrat"));
     let wish = options.header.or(own.then_some(false));
     let mut blocks = blocks::grids(&lines, style, options);
-    let doubts: Vec<_> = (blocks.iter_mut())
-        .map(|block| peel_header(&mut lines, block, style, wish))
-        .collect();
-    let mut grids = with_headers(&lines, &blocks, doubts, style, options);
+    let peel = |block| peel_header(&mut lines, block, style, wish);
+    let doubts: Vec<_> = blocks.iter_mut().map(peel).collect();
+    let mut grids = with_headers(&lines, &blocks, style, options);
+    for (grid, doubt) in grids.iter_mut().zip(doubts) {
+        grid.doubt = doubt;
+    }
     let size_lines = grids
         .iter()
         .filter_map(|grid| grid.header.size_line)
         .collect();
-    let largest_first = |grid: &&Grid| std::cmp::Reverse(grid.block.tiles());
-    let mut by_size: Vec<_> = grids.iter().collect();
-    by_size.sort_by_key(largest_first);
-    by_size
-        .into_iter()
-        .try_for_each(|grid| check_rows(&lines, grid, &size_lines))?;
+    let faults = grids
+        .iter()
+        .filter_map(|grid| Some((faulty_row(&lines, grid, &size_lines)?, &grid.block)));
+    if let Some((row, block)) = faults.rev().max_by_key(|(_, block)| block.tiles()) {
+        return Err(columns::uneven(row, block.lead..block.end));
+    }
 
-    let mut seen = HashSet::new();
-    let count = grids.len();
+    let (mut seen, count) = (HashSet::new(), grids.len());
     grids.retain(|grid| {
         let rows = grid.block.rows(&lines).map(|row| row.hash);
         let Labelled { start, exits, .. } = grid.header.labelled.clone();
         seen.insert((rows.collect::<Vec<_>>(), start, exits))
     });
     let mut notes = Vec::from_iter((grids.len() < count).then(|| msg!("read-repeated")));
-    let mut choices = parts(&lines, &grids)?;
-    let (place, question) = choose(&grids, &choices, options)?;
-    let Grid {
-        block,
-        around,
-        mut header,
-        doubt,
-    } = grids.swap_remove(place);
-    if let Some(mismatch) = header.mismatch.take() {
-        return Err(mismatch);
+    let mut choices = Choices::default();
+    for Grid { block, .. } in &grids {
+        let line = lines[block.lines.start].number.into();
+        let size = Size::new(block.height.into(), block.width().into())?;
+        choices.parts.push(PartFound { line, size });
     }
-    choices.header = doubt.map(|(_, is_size)| is_size);
-    notes.extend(
-        match (doubt.filter(|_| options.header.is_none()), header.size_line) {
-            (Some((line, true)), _) => Some(msg!("read-first-line-size", line = line)),
-            (Some((line, false)), _) if !own => Some(msg!("read-first-line-data", line = line)),
-            (_, size_line) => size_line.map(|line| msg!("read-size-line", line = line)),
-        },
-    );
-    notes.extend(skipped(&lines, around, &block, &header));
-    if block.is_interrupted() {
-        notes.push(msg!("read-joined"));
+    choices.can_join = grids.len() > 1
+        && grids
+            .iter()
+            .all(|grid| grid.block.end == grids[0].block.end);
+    let (place, question) = choices.choose(options.part, 0..grids.len())?;
+    choices.parts.retain(|_| grids.len() > 1);
+    let grid = grids.swap_remove(place);
+    let (block, header) = (&grid.block, &grid.header);
+    header.mismatch.clone().map_or(Ok(()), Err)?;
+    choices.header = grid.doubt.map(|(_, is_size)| is_size);
+    notes.extend(match grid.doubt.filter(|_| options.header.is_none()) {
+        Some((line, true)) => Some(msg!("read-first-line-size", line = line)),
+        Some((line, false)) if !own => Some(msg!("read-first-line-data", line = line)),
+        _ => (header.size_line).map(|line| msg!("read-size-line", line = line)),
+    });
+    notes.extend(skipped(&lines, &grid));
+    notes.extend(block.is_interrupted().then(|| msg!("read-joined")));
+    let (columns, size);
+    if let Some(width) = header.wrap {
+        columns = block.lead as usize..block.end as usize;
+        size = Size::new((block.width() / width).into(), width.into())?;
+        notes.push(msg!("read-wrapped", size = size.to_string()));
+    } else {
+        columns = columns::find(&lines, block, style, &mut notes)?;
+        size = Size::new(block.height.into(), columns.len() as u64)?;
     }
-    let columns = match header.wrap {
-        Some(_) => block.lead as usize..block.end as usize,
-        None => columns::find(&lines, &block, style, &mut notes)?,
-    };
-    let (rows, cols) = (u64::from(block.height), columns.len() as u64);
-    let size = match header.wrap.map(u64::from) {
-        Some(width) => Size::new(cols / width, width)?,
-        None => Size::new(rows, cols)?,
-    };
-    notes.extend(
-        header
-            .wrap
-            .map(|_| msg!("read-wrapped", size = size.to_string())),
-    );
     let is_row = |at| block.lines.contains(&at) && lines[at].is_row();
     let is_row = (0..block.lines.end).map(is_row).collect();
     Ok(Layout {
         size,
         is_row,
         columns,
-        header,
+        header: grid.header,
         notes,
         choices,
         question,
@@ -159,9 +155,9 @@ fn peel_header(
         let top = lines.get(start..start + taken)?;
         let numbers: Vec<_> = top.iter().map(Line::numbers).collect::<Option<_>>()?;
         let rest = rest(taken)?;
-        let (rows, cols) = (i64::from(rest.height), i64::from(rest.width()));
+        let [rows, cols] = rest.sides();
         let fits = match numbers.concat()[..] {
-            [a, b] => [a, b] == [rows, cols] || [b, a] == [rows, cols],
+            [a, b] => header::is_exactly([a, b], [rows, cols]),
             [a, b, _, _, _, _] => style.wanted() == Wanted::Maze && [a, b] == [rows, cols],
             [side] => side == rows && (side == cols || top[0].foreign > 0),
             _ => false,
@@ -172,9 +168,8 @@ fn peel_header(
     let (likely, rest) = sized.or_else(|| Some((true, rest(1)?)).filter(|_| wish == Some(true)))?;
     let is_size = wish.unwrap_or(likely);
     if is_size {
-        lines[start..rest.lines.start]
-            .iter_mut()
-            .filter(|line| line.is_row())
+        let top = lines[start..rest.lines.start].iter_mut();
+        top.filter(|line| line.is_row())
             .for_each(|line| line.kind = Kind::Text);
         *block = rest;
     }
@@ -185,52 +180,43 @@ fn peel_header(
 fn with_headers(
     lines: &[Line],
     blocks: &[Block],
-    doubts: Vec<Option<(u32, bool)>>,
     style: &Style,
     options: &ReadOptions,
 ) -> Vec<Grid> {
-    let boundary = |two: &[Block]| {
-        let between = &lines[two[0].lines.end..two[1].lines.start];
-        let size_line = header::size_line(between, &two[1], style);
-        let at_size = between
-            .iter()
-            .position(|line| Some(line.number) == size_line);
+    let boundary = |[upper, lower]: &[Block; 2]| {
+        let between = &lines[upper.lines.end..lower.lines.start];
+        let size = header::size_line(between, lower, style);
+        let at_size = between.iter().position(|line| Some(line.number) == size);
         let at_blank = between.iter().rposition(|line| line.kind == Kind::Blank);
-        two[0].lines.end + at_size.or(at_blank).unwrap_or(0)
+        upper.lines.end + at_size.or(at_blank).unwrap_or(0)
     };
     let first = lines.iter().find(|line| line.kind != Kind::Blank);
-    let counts_cases = first
-        .and_then(Line::numbers)
-        .is_some_and(|numbers| numbers.len() == 1);
+    let counts_cases = matches!(first.and_then(Line::numbers).as_deref(), Some([_]));
     let mut bounds = vec![0];
-    bounds.extend(blocks.windows(2).map(boundary).chain([lines.len()]));
-    let grid = |((block, doubt), bounds): ((&Block, Option<_>), &[usize])| {
-        let (above, below) = (bounds[0]..block.lines.start, block.lines.end..bounds[1]);
-        let mut header = Header::read(&lines[above], &lines[below], block, style, counts_cases);
-        if options.header.is_some() {
-            header.mismatch = None;
-        }
+    bounds.extend(blocks.array_windows().map(boundary).chain([lines.len()]));
+    let grid = |(block, &[from, to]): (&Block, &[usize; 2])| {
+        let (above, below) = (&lines[from..block.lines.start], &lines[block.lines.end..to]);
+        let mut header = Header::read(above, below, block, style, counts_cases);
+        header.mismatch = header.mismatch.filter(|_| options.header.is_none());
         if options.header == Some(false) && !header.labelled.own {
             header = Header::default();
         }
-        let (block, around) = (block.clone(), bounds[0]..bounds[1]);
         Grid {
-            block,
-            around,
+            block: block.clone(),
+            around: from..to,
             header,
-            doubt,
+            doubt: None,
         }
     };
     blocks
         .iter()
-        .zip(doubts)
-        .zip(bounds.windows(2))
+        .zip(bounds.array_windows())
         .map(grid)
         .collect()
 }
 
-/// A line of tiles that touches the grid, and is neither its size nor its ends, is a faulty row.
-fn check_rows(lines: &[Line], grid: &Grid, size_lines: &HashSet<u32>) -> Result<(), Message> {
+/// A line of tiles that touches the grid, and is neither its size nor its ends.
+fn faulty_row<'a>(lines: &'a [Line], grid: &Grid, size_lines: &HashSet<u32>) -> Option<&'a Line> {
     let Grid { block, header, .. } = grid;
     let touches = |line: &&Line| {
         let is_gap = block.is_interrupted() && line.kind == Kind::Blank;
@@ -245,60 +231,16 @@ fn check_rows(lines: &[Line], grid: &Grid, size_lines: &HashSet<u32>) -> Result<
     };
     let above = lines[..block.lines.start].iter().rev().take_while(touches);
     let below = lines[block.lines.end..].iter().take_while(touches);
-    let faulty = above.chain(below).find(is_faulty);
-    faulty.map_or(Ok(()), |line| Err(columns::uneven(line, block)))
+    above.chain(below).find(is_faulty)
 }
 
-fn parts(lines: &[Line], grids: &[Grid]) -> Result<Choices, Message> {
-    let mut choices = Choices::default();
-    if grids.len() > 1 {
-        for Grid { block, .. } in grids {
-            let line = lines[block.lines.start].number.into();
-            let size = Size::new(block.height.into(), block.width().into())?;
-            choices.parts.push(PartFound { line, size });
-        }
-        choices.can_join = grids
-            .iter()
-            .all(|grid| grid.block.end == grids[0].block.end);
-    }
-    Ok(choices)
-}
-
-/// The place of the grid to read, and a question if that is a guess.
-fn choose(
-    grids: &[Grid],
-    choices: &Choices,
-    options: &ReadOptions,
-) -> Result<(usize, Option<Message>), Message> {
-    let count = grids.len();
-    match options.part {
-        _ if count == 0 => Err(msg!("read-no-grid")),
-        Some(Part::One(place)) if place < count => Ok((place, None)),
-        Some(Part::One(_)) => Err(msg!("read-no-such-part", count = count)),
-        _ if count == 1 => Ok((0, None)),
-        _ => Ok((0, Some(choices.which_part()))),
-    }
-}
-
-fn skipped(
-    lines: &[Line],
-    around: Range<usize>,
-    block: &Block,
-    header: &Header,
-) -> Option<Message> {
+fn skipped(lines: &[Line], grid: &Grid) -> Option<Message> {
+    let (Range { start, end }, header) = (grid.block.lines.clone(), &grid.header);
     let has_numbers = header.size_line.is_some() || header.has_bare_ends;
-    let is_skipped = |line: &&Line| {
-        let is_used = has_numbers && line.numbers().is_some();
-        line.kind != Kind::Blank && !is_used && !header.labelled.own
-    };
-    let outside = lines[around.start..block.lines.start]
-        .iter()
-        .chain(&lines[block.lines.end..around.end]);
-    let mut skipped = outside.filter(is_skipped);
-    let line = skipped.next()?.number;
-    Some(msg!(
-        "read-skipped",
-        line = line,
-        count = skipped.count() + 1
-    ))
+    let is_used = |line: &Line| header.labelled.own || (has_numbers && line.numbers().is_some());
+    let above = lines[grid.around.start..start].iter();
+    let outside = above.chain(&lines[end..grid.around.end]);
+    let mut skipped = outside.filter(|line| line.kind != Kind::Blank && !is_used(line));
+    let (line, count) = (skipped.next()?.number, skipped.count() + 1);
+    Some(msg!("read-skipped", line = line, count = count))
 }

@@ -41,13 +41,11 @@ impl Style {
         let mut native = alphabet(&rows);
         let blank_is_tile = drawing || (split != Split::Spaces && has_blank_tiles(&rows));
         // Symbols that the first lines of a long file lack may come later.
-        let mut usual = if file.is_short { "" } else { "01#." };
-        if file.head.iter().any(|line| line.contains("format labyrat")) {
-            usual = "01589.#~*+SE";
+        let usual = if file.is_short { "" } else { "01#." };
+        let is_own = file.head.iter().any(|line| line.contains("format labyrat"));
+        for byte in if is_own { "01589.#~*+SE" } else { usual }.bytes() {
+            native[usize::from(byte)] = true;
         }
-        usual
-            .bytes()
-            .for_each(|byte| native[usize::from(byte)] = true);
         for code in (0..WORD).filter(|_| drawing) {
             let symbol = codes.name(code).and_then(|name| name.parse().ok());
             native[usize::from(code)] |=
@@ -67,27 +65,12 @@ impl Style {
     pub fn of_rice(file: &TextFile, packed: bool) -> Self {
         let mut codes = Codes::default();
         codes.unknown = Unknown::Rice;
-        let mut native = [false; 256];
-        for byte in *b"0123456789#" {
-            native[usize::from(byte)] = true;
-        }
         let split = separator(&body::of(&file.head, Wanted::Rice)).unwrap_or(Split::Spaces);
         Self {
             split: if packed { Split::Trimmed } else { split },
             codes,
-            native,
+            native: std::array::from_fn(|code| b"0123456789#".map(usize::from).contains(&code)),
             blank_is_tile: false,
-            drawing: false,
-        }
-    }
-
-    /// For rows that a parser has set out with tabs between their fields.
-    pub fn of_fields() -> Self {
-        Self {
-            split: Split::By(b'\t'),
-            codes: Codes::default(),
-            native: [true; 256],
-            blank_is_tile: true,
             drawing: false,
         }
     }
@@ -107,10 +90,11 @@ fn is_drawing(body: &[&str]) -> bool {
     };
     let strokes = count(|c| is_across(c) || is_upright(c));
     let others = count(|c| !c.is_whitespace() && !"+oO.:".contains(c)) - strokes;
-    let is_table = body
-        .iter()
-        .any(|line| line.contains("| 0 |") || line.contains("|0|"));
-    count(is_across) > 0 && count(is_upright) > 0 && others * 2 < strokes && !is_table
+    let is_table = |line: &&str| line.contains("| 0 |") || line.contains("|0|");
+    count(is_across) > 0
+        && count(is_upright) > 0
+        && others * 2 < strokes
+        && !body.iter().any(is_table)
 }
 
 /// Whether lines that pass the test make up half of the body.
@@ -142,13 +126,8 @@ fn unseparated(body: &[&str], drawing: bool) -> Split {
         return Split::Spaces;
     }
     let even_rows = |split: Split| {
-        let mut counts = BTreeMap::<usize, usize>::new();
-        for line in body {
-            *counts
-                .entry(split.fields(line.trim_end()).len())
-                .or_default() += 1;
-        }
-        counts.into_values().max()
+        let width = |line: &&str| (split.fields(line.trim_end()).len(), 1);
+        words::heaviest(body.iter().map(width)).map(|(_, count)| count)
     };
     let has_wide = body.iter().any(|line| !line.is_ascii());
     if has_wide && even_rows(Split::Wide) > even_rows(Split::Packed) {
@@ -191,13 +170,9 @@ fn alphabet(rows: &[Vec<u8>]) -> [bool; 256] {
         for &code in row {
             seen[usize::from(code)] = true;
         }
-        let as_wide = || {
-            rows.iter()
-                .take(64)
-                .any(|other| other != row && other.len() == row.len())
-        };
-        let is_ruler =
-            is_uniform(row) && b"=-_~*".iter().any(|b| row.contains(b)) && is_mixed && !as_wide();
+        let is_as_wide = |other: &Vec<u8>| other != row && other.len() == row.len();
+        let is_line = is_uniform(row) && b"=-_~*".iter().any(|b| row.contains(b));
+        let is_ruler = is_line && is_mixed && !rows.iter().take(64).any(is_as_wide);
         for (count, seen) in rows_with.iter_mut().zip(seen) {
             *count += usize::from(seen && !is_ruler);
         }

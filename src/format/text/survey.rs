@@ -107,11 +107,7 @@ pub(super) fn survey(
             } else {
                 alike
             };
-            let surely = if foreseen {
-                rows - rows / 50
-            } else {
-                rows.saturating_sub(3)
-            };
+            let surely = rows.saturating_sub(if foreseen { rows / 50 } else { 3 });
             if Size::new(surely.max(1), line.end.into()).is_err() {
                 Size::new(rows, line.end.into())?;
             }
@@ -136,10 +132,8 @@ fn shape(style: &Style, text: &str, codes: &[u8]) -> Line {
     let end = codes.trim_ascii_end().len();
     let inner = codes.trim_ascii();
     let filled = inner.iter().filter(|&&code| code != BLANK).count();
-    let native = inner
-        .iter()
-        .filter(|&&code| style.native[usize::from(code)]);
-    let foreign = filled - native.count();
+    let is_native = |code: &&u8| style.native[usize::from(**code)];
+    let foreign = filled - inner.iter().filter(is_native).count();
 
     let is_text =
         foreign * 2 > filled || (foreign > 2 && words::is_prose(style.split.content(text)));
@@ -181,29 +175,26 @@ fn labels(style: &Style, text: &str) -> (First, bool) {
     if style.split.is_packed() {
         return (First::Other, false);
     }
-    let (mut first, mut last, mut counted) = (None, None, Some(0));
     let start = &text[..text.floor_char_boundary(64)];
     let whole = start
         .rfind(|c: char| !c.is_ascii_digit())
         .filter(|_| start != text);
+    let (mut first, mut next, mut counted) = (None, 0..=1, Some(0));
     style
         .split
         .for_each(&start[..whole.unwrap_or(start.len())], |field| {
             let number = field.trim_end_matches([':', '|']).parse::<u16>().ok();
-            if field.is_empty() {
-                return;
-            } else if first.is_none() {
-                let is_name = field.chars().nth(1).is_some() && !words::looks_numeric(field);
-                let other = if is_name { First::Name } else { First::Other };
-                first = Some(number.map_or(other, First::Number));
-                if number.is_none() && is_name {
-                    return;
+            let is_name = || field.chars().nth(1).is_some() && !words::looks_numeric(field);
+            match (number, first) {
+                _ if field.is_empty() => {}
+                (None, None) if is_name() => first = Some(First::Name),
+                _ => {
+                    first = first.or(Some(number.map_or(First::Other, First::Number)));
+                    let number = number.map(u32::from).filter(|number| next.contains(number));
+                    counted = counted.zip(number).map(|(count, _)| count + 1);
+                    next = number.map_or(0..=0, |number| number + 1..=number + 1);
                 }
             }
-            let follows = last.map_or(number.is_some_and(|n| n <= 1), |last: u16| {
-                number.is_some() && number == last.checked_add(1)
-            });
-            (last, counted) = (number, counted.filter(|_| follows).map(|count| count + 1));
         });
     (first.unwrap_or(First::Other), counted >= Some(2))
 }

@@ -4,8 +4,9 @@ use super::{
     body,
     codes::{BLANK, Codes},
     decode::{Stage, until},
-    file::{Known, TextFile},
+    file::TextFile,
     layout::{self, Layout},
+    split::Split,
     style::Style,
     survey,
 };
@@ -17,7 +18,7 @@ use crate::{
 
 pub(in crate::format) struct Table {
     file: TextFile,
-    style: Style,
+    split: Split,
     pub layout: Layout,
 }
 
@@ -27,8 +28,7 @@ impl Table {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let style = Style::of_maze(&file);
-        Self::find(file, style, options, progress)
+        Self::find(file, Style::of_maze, options, progress)
     }
 
     /// With `packed`, each digit is a number of its own.
@@ -38,42 +38,46 @@ impl Table {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let style = Style::of_rice(&file, packed);
-        Self::find(file, style, options, progress)
+        Self::find(file, |file| Style::of_rice(file, packed), options, progress)
     }
 
     fn find(
         file: TextFile,
-        mut style: Style,
+        style: impl Fn(&TextFile) -> Style,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let known = file.known().cloned().unwrap_or_default();
-        let mut layout = if let Some(size) = known.size {
-            style = Style::of_fields();
-            Layout::whole(size)
+        if let Some(fault) = file.known().and_then(|known| known.fault.clone()) {
+            return Err(fault.into());
+        }
+        let (split, mut layout) = if let Some(size) = file.known().and_then(|known| known.size) {
+            (Split::By(b'\t'), Layout::whole(size))
         } else {
+            let (mut style, mut options) = (style(&file), options.clone());
             let lines = survey::survey(&file, &mut style, &Stage::new(progress, 0..40))?;
             // An excerpt is the part that was chosen.
-            let part = options.part.filter(|_| file.known().is_none());
-            layout::find(
-                lines,
-                &style,
-                file.is_short,
-                &ReadOptions {
-                    part,
-                    ..options.clone()
-                },
-            )?
+            options.part = options.part.filter(|_| file.known().is_none());
+            (
+                style.split,
+                layout::find(lines, &style, file.is_short, &options)?,
+            )
         };
-        if file.known().is_some() {
-            add(known, &mut layout);
+        // What a parser has found around the rows adds to what they show themselves.
+        if let Some(known) = file.known().cloned() {
+            if !layout.header.labelled.has_ends() {
+                layout.header.labelled = known.labelled;
+            }
+            if !known.choices.parts.is_empty() {
+                (layout.choices.parts, layout.choices.can_join) = (known.choices.parts, false);
+            }
+            layout.notes.splice(0..0, known.notes);
+            layout.question = known.question.or(layout.question);
         }
         layout.header.labelled.check_version()?;
         layout.notes.splice(0..0, file.encoding_note());
         Ok(Self {
             file,
-            style,
+            split,
             layout,
         })
     }
@@ -106,7 +110,7 @@ impl Table {
         let (mut codes, mut row) = (Codes::default(), Vec::new());
         let columns = &self.layout.columns;
         self.for_each_row(&Stage::new(progress, 40..100), |number, line| {
-            codes.encode(self.style.split, line, &mut row);
+            codes.encode(self.split, line, &mut row);
             row.resize(columns.end, BLANK);
             let mut rows = row[columns.clone()].chunks(self.layout.size.cols() as usize);
             rows.try_for_each(|row| visit(number, row))
@@ -121,7 +125,7 @@ impl Table {
         parse: impl Fn(u64, &str) -> Result<T, ReadError>,
         mut visit: impl FnMut(&[T]) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let (split, columns) = (self.style.split, &self.layout.columns);
+        let (split, columns) = (self.split, &self.layout.columns);
         let mut row = Vec::new();
         self.for_each_row(&Stage::new(progress, 0..100), |number, line| {
             let (mut column, mut fault) = (0, None);
@@ -147,27 +151,14 @@ impl Table {
 
     /// The numbers of the grid's lines, and the fields that are tiles.
     pub fn extent(&self) -> (impl Iterator<Item = u64>, std::ops::Range<usize>) {
-        let lines = (1..)
-            .zip(&self.layout.is_row)
-            .filter(|(_, is_row)| **is_row);
-        (lines.map(|(line, _)| line), self.layout.columns.clone())
+        let numbered = (1..).zip(&self.layout.is_row);
+        let lines = numbered.filter_map(|(line, is_row)| is_row.then_some(line));
+        (lines, self.layout.columns.clone())
     }
 
     pub fn is_packed(&self) -> bool {
-        self.style.split.is_packed()
+        self.split.is_packed()
     }
-}
-
-/// Adds what a parser has found around the rows to what the rows themselves show.
-fn add(known: Known, layout: &mut Layout) {
-    if !layout.header.labelled.has_ends() {
-        layout.header.labelled = known.labelled;
-    }
-    if !known.choices.parts.is_empty() {
-        (layout.choices.parts, layout.choices.can_join) = (known.choices.parts, false);
-    }
-    layout.notes.splice(0..0, known.notes);
-    layout.question = known.question.or(layout.question.take());
 }
 
 /// The fields of the first lines that look like rows of numbers.

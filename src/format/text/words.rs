@@ -1,6 +1,18 @@
 //! Telling prose and numbers from the symbols of a grid.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Whether the word is in a list with blanks between its entries, in either case.
+pub(in crate::format) fn is_one_of(list: &str, word: &str) -> bool {
+    list.split(' ').any(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// The key with the most weight, and that weight. Of several, it is the greatest.
+pub(super) fn heaviest<K: Ord>(weights: impl Iterator<Item = (K, u64)>) -> Option<(K, u64)> {
+    let mut sums = BTreeMap::new();
+    weights.for_each(|(key, weight)| *sums.entry(key).or_default() += weight);
+    sums.into_iter().max_by_key(|&(_, sum)| sum)
+}
 
 /// Whether the line reads like a title or a comment. A row may be written in letters too, but
 /// it repeats a few of them.
@@ -21,26 +33,17 @@ pub(in crate::format) fn is_prose(line: &str) -> bool {
     }
     let symbols = line.chars().filter(|c| !c.is_whitespace()).count();
     let count = |letter: &char| letters.iter().filter(|&other| other == letter).count();
-    let is_mixed = || {
-        distinct >= 5
-            && letters
-                .iter()
-                .all(|letter| count(letter) * 3 <= letters.len())
-    };
+    let is_mixed = || distinct >= 5 && letters.iter().all(|c| count(c) * 3 <= letters.len());
     let is_varied = (distinct >= 3 && distinct * 3 > letters.len() * 2) || is_mixed();
     is_varied && letters.len() * 4 > symbols
 }
 
 /// As in `path: ...` or `rows = 12`.
 fn has_key(line: &str) -> bool {
-    line.split_once([':', '=']).is_some_and(|(key, _)| {
-        let letters = key
-            .trim_end()
-            .chars()
-            .rev()
-            .take_while(|c| c.is_alphabetic());
-        letters.collect::<BTreeSet<_>>().len() > 1
-    })
+    let key = line.split_once([':', '=']).map_or("", |(key, _)| key);
+    let letters = key.trim_end().chars().rev();
+    let letters = letters.take_while(|c| c.is_alphabetic());
+    letters.collect::<BTreeSet<_>>().len() > 1
 }
 
 /// As in `10x10`, with anything after it.
@@ -86,20 +89,16 @@ fn spelled_as_real(field: &str) -> Result<i64, NotWhole> {
     if unsigned.is_empty() || grouped || !digits.all(|digit| digit.is_ascii_digit()) {
         return Err(NotWhole::Other);
     }
-    let shift = usize::from(exponent.unsigned_abs());
-    let (kept, dropped) = if exponent >= 0 {
-        let fraction = format!("{fraction:0<shift$}");
-        let (moved, rest) = fraction.split_at(shift);
-        (format!("{unsigned}{moved}"), rest.to_owned())
-    } else {
-        let (kept, moved) = unsigned.split_at(unsigned.len().saturating_sub(shift));
-        (format!("0{kept}"), format!("{moved}{fraction}"))
-    };
-    if dropped.bytes().any(|digit| digit != b'0') {
+    // The point moves through the digits, and only zeros may stay behind it.
+    let point = unsigned.len().saturating_add_signed(exponent.into());
+    let digits = format!("{:0<point$}", [unsigned, fraction].concat());
+    if digits[point..].bytes().any(|digit| digit != b'0') {
         return Err(NotWhole::Other);
     }
     let sign = if whole.starts_with('-') { "-" } else { "" };
-    format!("{sign}{kept}").parse().or(Err(NotWhole::TooLarge))
+    format!("{sign}0{}", &digits[..point])
+        .parse()
+        .or(Err(NotWhole::TooLarge))
 }
 
 /// The numbers in a short line that holds nothing else, such as `12 15`, `12x15` or `(1, 1)`.
