@@ -47,6 +47,8 @@ pub(super) struct Array {
     pub hash: crc32fast::Hasher,
     /// How many statements had ended before it.
     pub place: usize,
+    /// Its rows are statements of their own, and no items of one list.
+    pub is_loose: bool,
     /// The text ends before its bracket does.
     pub is_unclosed: bool,
     /// The first row that differs from those above it, and is no size or end.
@@ -296,6 +298,7 @@ impl Run {
         }
         (array.rows, array.cols) = (array.rows + 1, array.cols.max(row.width));
         (array.tiles, array.span.end) = (array.tiles + row.width, self.count);
+        array.is_loose |= array.rows > 1 && !is_in_array;
         array.lists += u64::from(!row.goes_on);
         array.zero_rows += u64::from(row.text == "0");
         array.hash.update(row.text.as_bytes());

@@ -70,8 +70,8 @@ fn rank(array: &Array, wanted: Wanted, is_data: bool) -> Option<Rank> {
         };
         let counts = tally.iter().filter(|(symbol, _)| is_number(symbol));
         let count: usize = counts.map(|(_, count)| count).sum();
-        // Among words, pairs are points, and numbers among names are arguments.
-        let is_table = array.is_whole() && array.cols > 2 && count == all;
+        // Among words, pairs are points, and the numbers in calls are arguments.
+        let is_table = array.is_whole() && !array.is_loose && array.cols > 2 && count == all;
         return (count * 2 >= all && (is_data || is_table || named >= Rank::Grid)).then_some(named);
     }
     let least_rows = match array.kind {

@@ -101,7 +101,7 @@ fn a_faulty_board_is_refused() {
             ("1 2 3\n4 5 9223372036854775808\n", "read-rice-too-large"),
             ("3 3\n1 2 3\n4 5 6\n", "read-size-mismatch"),
             (
-                "import os\ncheck(a, 1, 2)\ncheck(b, 3, 4)\n",
+                "import os\ncheck(0, 1, 2)\ncheck(5, 3, 4)\n",
                 "read-no-rice-array",
             ),
             (
@@ -113,6 +113,14 @@ fn a_faulty_board_is_refused() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_spreadsheets_error_is_blamed_on_its_own_line() {
+    for text in ["#DIV/0!,-1,7\n20,#,3\n4,6,1\n", "1;2;#N/A\n4;5;6\n"] {
+        let error = crate::format::read_rice(&Source::bytes(text)).unwrap_err();
+        assert!(error.to_string().starts_with("On line 1, \"#"), "{error}");
+    }
 }
 
 #[test]

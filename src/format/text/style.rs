@@ -108,7 +108,11 @@ fn separator(body: &[&str]) -> Option<Split> {
     let is_field = |field: &str| {
         let is_word = field.chars().all(char::is_alphanumeric);
         let is_number = words::looks_numeric(field) && !field.contains(' ');
-        field.chars().nth(1).is_none() || is_word || is_number
+        let is_error = matches!(
+            field.as_bytes(),
+            [b'#', b'A'..=b'Z', .., b'!' | b'?' | b'A']
+        );
+        field.chars().nth(1).is_none() || is_word || is_number || is_error
     };
     b"\t;,|".iter().map(|&b| Split::By(b)).find(|split| {
         mostly(body, |line| {
