@@ -36,6 +36,8 @@ pub(crate) struct Pipes {
 
 impl Child {
     pub fn start(command: Command) -> io::Result<(Self, Pipes)> {
+        #[cfg(windows)]
+        forgo_crash_dialogs();
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -88,6 +90,17 @@ impl Group {
             _ = self.leader.kill();
         }
     }
+}
+
+/// Children inherit this. Without it a crash can wait in a dialog, and pass for a program that hangs.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "std does not wrap this call")]
+fn forgo_crash_dialogs() {
+    use windows_sys::Win32::System::Diagnostics::Debug::{
+        SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    };
+    // SAFETY: it sets flags of this process, and takes no pointer.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
 /// What the mutexes here guard stays sound even if a holder panics.
