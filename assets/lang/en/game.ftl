@@ -300,6 +300,7 @@ import-ready = Ready. The board shows it as it will open.
 import-settle = Settle it with the choices below, or by clicking the board.
 import-open = Open
 import-symbols = Symbols
+import-meaning = What { $symbol } stands for
 import-unknown = Choose…
 import-ends = Click the board to place
 import-threshold = Darker than this is wall

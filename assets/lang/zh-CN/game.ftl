@@ -276,6 +276,7 @@ import-ready = 已就绪。棋盘显示的就是打开后的样子。
 import-settle = 请用下面的选项或点击棋盘来确定。
 import-open = 打开
 import-symbols = 符号
+import-meaning = { $symbol } 的含义
 import-unknown = 请选择…
 import-ends = 点击棋盘放置
 import-threshold = 比此值暗的是墙

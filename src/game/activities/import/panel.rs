@@ -100,7 +100,8 @@ fn symbols(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: 
             let label = |role: &Option<Role>| {
                 controls.say(role.map_or_else(|| msg!("import-unknown"), Role::name))
             };
-            widgets::choose(ui, &name, &mut role, Role::ALL.map(Some), label);
+            let spoken = controls.say(msg!("import-meaning", symbol = symbol.name()));
+            widgets::choose(ui, &spoken, &mut role, Role::ALL.map(Some), label);
         });
         if let Some(role) = role.filter(|_| role != shown) {
             options.roles.insert(symbol.text.clone(), role);
