@@ -19,6 +19,7 @@ FIRST_FULL_FRAME = 8
 ZOOMS = 16
 # Any argument skips the title, so that a new home opens on the textbook maze.
 MANUAL = ("--mode", "manual")
+WIDTH = 1180
 WALL = 0x2F62D9
 
 
@@ -116,7 +117,7 @@ def screen_row(y):
 
 def start_up():
     def has_panel(pixels):
-        return pixels[-5] not in (0, pixels[5])
+        return pixels[WIDTH - 5] not in (0, pixels[5])
 
     def has_maze(pixels):
         return has_panel(pixels) and pixels.count(WALL) > 200
