@@ -76,6 +76,11 @@ impl Intents {
         self.0.push(Intent::new(intent));
     }
 
+    /// Ahead of all that are waiting.
+    pub fn push_first(&mut self, intent: Intent) {
+        self.0.insert(0, intent);
+    }
+
     pub fn push_all<T: Any + Send>(&mut self, intents: impl IntoIterator<Item = T>) {
         self.0.extend(intents.into_iter().map(Intent::new));
     }

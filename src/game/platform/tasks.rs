@@ -139,6 +139,7 @@ fn collect(mut tasks: ResMut<Tasks>, (mut intents, mut pacing): (ResMut<Intents>
         .find_map(|task| Job::finish(&mut task.job))
     {
         tasks.0.retain(|task| task.job.is_some());
-        intents.push(result);
+        // A click that is still waiting may replace the board that this result is about.
+        intents.push_first(result);
     }
 }

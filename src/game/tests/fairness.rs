@@ -10,7 +10,7 @@ use crate::{
         activity::Activity,
         files::{Export, Open, WriteFile},
         intent::{Click, Command, Intent, Leave},
-        table::{Act, Choice},
+        table::{Act, Choice, RiceRecipe},
         ui::{Ask, CloseDialog, Notice},
     },
     generate::{Generator, Recipe},
@@ -174,5 +174,25 @@ fn each_level_keeps_its_own_unfinished_run() {
     for (is_blind, reached) in [false, true].into_iter().zip(reached) {
         rig.send(level(is_blind));
         assert_eq!((rig.explorer(), rig.run().moves()), (reached, 1));
+    }
+}
+
+#[test]
+fn an_answer_never_lands_on_the_next_board() {
+    let board = |side| {
+        let size = Size::new(side, side).unwrap();
+        Choice::Rice(RiceRecipe {
+            size,
+            seed: 1,
+            walls: 0,
+        })
+    };
+    for frames in 1..8 {
+        let mut rig = Rig::new();
+        rig.send(board(40));
+        rig.push(Command::Auto);
+        rig.frames(frames);
+        rig.send(board(3));
+        assert_eq!(rig.activity(), Activity::Pig, "after {frames} frames");
     }
 }
