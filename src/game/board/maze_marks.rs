@@ -58,7 +58,7 @@ impl MazeScene<'_> {
                     .scale(1.9 * width);
             }
         }
-        if self.path.is_some_and(|path| path.path().end() == cell) {
+        if self.path.is_some_and(|path| path.end() == cell) {
             let end = 0.32 * stamps.room / 0.6;
             stamps
                 .put(Shape::Dot, cell, palette.path)

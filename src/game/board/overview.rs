@@ -177,10 +177,13 @@ fn position(view: &View, place: Place, layer: Layer, sprite: &mut Sprite) -> Tra
         let point: DVec2 = square.as_dvec2() * tiles - 0.5;
         view.on_screen(place.pane, point).round()
     };
-    let (min, max) = (edge(corner(place)), edge(corner(place) + SIDE));
-    sprite.rect = Some(Rect::new(1.0, 1.0, SIDE as f32 + 1.0, SIDE as f32 + 1.0));
-    sprite.custom_size = Some(max - min);
-    view.place(min.midpoint(max), layer.depth())
+    let whole = Rect::from_corners(edge(corner(place)), edge(corner(place) + SIDE));
+    // What lies under a panel would cost a software renderer as much as what shows.
+    let shown = whole.intersect(view.area);
+    let in_image = |at: Vec2| 1.0 + (at - whole.min) / whole.size() * SIDE as f32;
+    sprite.rect = Some(Rect::from_corners(in_image(shown.min), in_image(shown.max)));
+    sprite.custom_size = Some(shown.size());
+    view.place(shown.center(), layer.depth())
 }
 
 fn paint(scene: &dyn Scene, place: Place) -> Image {

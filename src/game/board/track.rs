@@ -4,6 +4,8 @@ use crate::maze::{BitGrid, Cell, Direction, Path, Size};
 
 pub(in crate::game) struct Track {
     path: Path,
+    /// A path finds its own end only by walking there.
+    end: Cell,
     size: Size,
     /// For each tile, one bit for each direction in which the path leaves it.
     exits: Vec<u8>,
@@ -41,6 +43,7 @@ impl Track {
             }
         }
         Self {
+            end: path.end(),
             path,
             size,
             exits,
@@ -50,6 +53,10 @@ impl Track {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn end(&self) -> Cell {
+        self.end
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

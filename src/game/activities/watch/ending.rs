@@ -16,7 +16,6 @@ pub(crate) struct Finding {
     pub track: Track,
     pub cells: Vec<Cell>,
     pub cost: f64,
-    pub end: Cell,
 }
 
 impl Finding {
@@ -24,7 +23,6 @@ impl Finding {
         Self {
             cells: path.cells().take(MOST_LISTED).collect(),
             cost: path.cost(maze),
-            end: path.end(),
             track: Track::new(path, maze.size()),
         }
     }

@@ -101,7 +101,7 @@ impl LiveSearch {
     /// Where the rat is drawn.
     pub fn head(&self) -> Cell {
         let finding = self.finding().filter(|_| self.has_skipped());
-        finding.map_or(self.timeline.head(), |finding| finding.end)
+        finding.map_or(self.timeline.head(), |finding| finding.track.end())
     }
 
     /// The progress of a jump to the end.
