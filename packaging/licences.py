@@ -76,6 +76,8 @@ def standard_text(crate):
     if "MIT" in re.split(r"[ /()]", licence):
         holders = ", ".join(crate["authors"]) or f"the {crate['name']} developers"
         return read(ROOT / "LICENSE-MIT").replace("2026 the Labyrat developers", holders)
+    if licence == "BSL-1.0":
+        return "Under the Boost Software License 1.0, which asks for no notice in a compiled program."
     if licence == "CC0-1.0":
         return "Dedicated to the public domain under CC0 1.0 Universal."
     sys.exit(f"{crate['name']} ships no licence file, and {licence!r} has no text here.")
