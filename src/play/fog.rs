@@ -2,9 +2,10 @@
 
 use super::{
     Sight, Visibility,
+    known::Known,
     light::{self, FLARE_RADIUS},
 };
-use crate::maze::{BitGrid, Cell, Direction, Maze, Moves};
+use crate::maze::{Cell, Direction, Maze, Moves};
 
 /// No lit tile is more rows or columns than this from the eye.
 const REACH: u32 = FLARE_RADIUS.unsigned_abs();
@@ -18,9 +19,9 @@ pub(crate) struct Fog {
     /// One bit for each tile of the square around the eye.
     lit: [u16; WINDOW],
     /// Tiles walked, bumped or shown by a flare: all that the dark remembers.
-    felt: BitGrid,
+    felt: Known,
     /// Tiles that the lantern has lit.
-    seen: BitGrid,
+    seen: Known,
 }
 
 impl Fog {
@@ -30,8 +31,8 @@ impl Fog {
             sight,
             eye,
             lit: [0; WINDOW],
-            felt: BitGrid::empty(maze.size()),
-            seen: BitGrid::empty(maze.size()),
+            felt: Known::empty(maze.size()),
+            seen: Known::empty(maze.size()),
         };
         fog.look(maze, eye);
         fog
@@ -53,7 +54,7 @@ impl Fog {
         self.feel(eye);
         if self.sight == Sight::Lantern {
             for cell in light::lantern(maze, eye) {
-                self.seen.set(cell, true);
+                self.seen.insert(cell);
                 self.light(cell);
             }
         }
@@ -99,8 +100,8 @@ impl Fog {
     pub fn knows(&self, cell: Cell) -> bool {
         match self.sight {
             Sight::Full => true,
-            Sight::Lantern if self.seen.get(cell) => true,
-            _ => self.felt.get(cell) || !self.felt.size().contains(cell),
+            Sight::Lantern if self.seen.contains(cell) => true,
+            _ => self.felt.contains(cell) || !self.felt.size().contains(cell),
         }
     }
 
@@ -125,7 +126,7 @@ impl Fog {
     }
 
     fn feel(&mut self, cell: Cell) {
-        self.felt.set(cell, true);
+        self.felt.insert(cell);
         self.light(cell);
     }
 

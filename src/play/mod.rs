@@ -13,6 +13,7 @@ mod file;
 mod flood;
 mod fog;
 mod ghost;
+mod known;
 mod light;
 mod maker;
 mod origin;
