@@ -128,8 +128,9 @@ impl DrawBoard<'_, '_> {
             (colours.surround, colours)
         };
         self.surround.0 = to_bevy(crate::game::palette::of(surround));
-        tools.art.prepare(colours, self.view.is_settled());
-        tools.art.prepare_tiles(plan, ground, self.view.pitch());
+        let Tools { art, images, .. } = tools;
+        art.prepare(colours, self.view.is_zooming(), images);
+        art.prepare_tiles((plan, ground), self.view.pitch(), images);
         tools.move_gates(scenes[0], at_once || self.cast.turn.is_none());
         self.dark.survey(&frame);
         tiles::draw(&frame, &mut self.sprites.p0(), tools);

@@ -2,7 +2,12 @@
 
 use bevy::{math::DVec2, prelude::*, render::render_resource::TextureFormat};
 
-use super::{Layer, Scene, View, art::picture, draw::Frame, point, tiles};
+use super::{
+    Layer, Scene, View,
+    draw::Frame,
+    image::{Sampling, picture},
+    point, tiles,
+};
 use crate::{
     art::{Ground, Lamp, LightMap, Patch, THIN_WALL, Walls},
     game::{
@@ -157,7 +162,7 @@ pub(crate) fn shine(
     if (&shroud.painted, shroud.night) != (&*map, colours.night) {
         let detail = if map.patches.len() < 500 { 8 } else { 4 };
         let size = (area.size() + 1).as_uvec2() * detail;
-        let mut image = picture(size, map.pixels(detail as usize, colours));
+        let mut image = picture(size, map.pixels(detail as usize, colours), Sampling::Smooth);
         image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
         sprite.image = images.add(image);
         (shroud.painted, shroud.night) = (map.clone(), colours.night);

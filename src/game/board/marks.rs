@@ -67,12 +67,14 @@ pub(super) fn draw(frame: &Frame, pool: &mut Marks, tools: &mut Tools) {
             .chunk_by(|a, b| batch(a) == batch(b))
             .enumerate()
         {
-            let image = art.image(alike[0].shape, alike[0].size.y * pitch, images);
+            let picture = art.picture(alike[0].shape, alike[0].size.y * pitch, images);
+            let ink = picture.ink.as_rect();
             for stamp in alike {
                 let sprite = Sprite {
-                    image: image.clone(),
+                    image: picture.image.clone(),
+                    rect: Some(ink),
                     color: to_bevy(stamp.colour),
-                    custom_size: Some(stamp.size * pitch),
+                    custom_size: Some(stamp.size * pitch * ink.size() / picture.side as f32),
                     ..default()
                 };
                 let depth = stamp.layer.depth() + number as f32 / 1024.0;

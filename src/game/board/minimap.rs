@@ -8,6 +8,7 @@ use bevy::{math::DVec2, prelude::*};
 use super::{
     Layer, Shape,
     draw::{Frame, Tools},
+    image::Sampling,
     overview, point,
 };
 use crate::game::palette::to_bevy;
@@ -86,7 +87,13 @@ pub(super) fn draw(frame: &Frame, parts: &mut Parts, tools: &mut Tools) {
             pacing.wake_in(BETWEEN_REPAINTS);
         } else {
             let size = (((grid - 1) >> level) + 1).as_ivec2();
-            painted.image = images.add(overview::render(scene, level, IVec2::ZERO, size));
+            painted.image = images.add(overview::render(
+                scene,
+                level,
+                IVec2::ZERO,
+                size,
+                Sampling::Smooth,
+            ));
             (painted.revisions, painted.at) = (Some(now), time.elapsed());
         }
     }

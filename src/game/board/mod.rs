@@ -1,9 +1,11 @@
 //! Draws the scene that an activity gives: tile entities close up, an overview from far away.
 
 mod art;
+mod atlas;
 mod camera;
 mod cast;
 mod draw;
+mod image;
 mod legend;
 mod light;
 mod marks;
@@ -47,5 +49,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Pointed>()
         .init_resource::<draw::Drawn>()
         .add_systems(Startup, (minimap::spawn, light::spawn))
+        .add_systems(PostUpdate, art::stay_awake)
         .add_plugins(camera::plugin);
 }

@@ -9,13 +9,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{image::ImageSampler, math::DVec2, prelude::*, render::render_resource::TextureFormat};
+use bevy::{prelude::*, render::render_resource::TextureFormat};
 use bevy_egui::egui::Color32;
 
 use super::{
     Layer, Scene, View,
-    art::picture,
     draw::{Frame, Tools},
+    image::{Sampling, crop, picture},
     tiles,
     view::{WHOLE_PIXELS, cell_at},
 };
@@ -35,7 +35,7 @@ struct Place {
     /// A pixel stands for `2^level` tiles each way.
     level: u32,
     index: IVec2,
-    sharp: bool,
+    sampling: Sampling,
 }
 
 #[derive(Component)]
@@ -76,18 +76,19 @@ pub(super) fn draw(frame: &Frame, patches: &mut Patches, tools: &mut Tools) {
     let mut stale = Vec::new();
     for (entity, patch, mut sprite, mut transform) in &mut *patches {
         let keep = wanted.contains(&patch.place);
-        // A patch of another zoom fills in behind until the new ones cover it.
-        let fills_in = || missing.iter().any(|&gap| overlap(gap, patch.place));
-        if !current(&patch) || !(keep || fills_in()) {
+        let part = if keep {
+            Some((Layer::Overview, extent(patch.place)))
+        } else {
+            // A patch of another zoom fills in behind, where the new ones do not cover it yet.
+            let gaps = missing.iter().filter_map(|&gap| overlap(gap, patch.place));
+            gaps.reduce(|a, b| a.union(b))
+                .map(|gap| (Layer::OldOverview, gap))
+        };
+        let Some(part) = part.filter(|_| current(&patch)) else {
             commands.entity(entity).despawn();
             continue;
-        }
-        let layer = if keep {
-            Layer::Overview
-        } else {
-            Layer::OldOverview
         };
-        transform.set_if_neq(position(view, patch.place, layer, &mut sprite));
+        transform.set_if_neq(position(view, patch.place, part, &mut sprite));
         if keep && patch.painted != now {
             stale.push((patch.painted, entity));
         }
@@ -101,7 +102,7 @@ pub(super) fn draw(frame: &Frame, patches: &mut Patches, tools: &mut Tools) {
     missing.sort_unstable_by_key(|place| (place.index.y, place.index.x));
     for place in missing {
         let mut sprite = Sprite::from_image(images.add(paint(scenes[place.pane], place)));
-        let transform = position(view, place, Layer::Overview, &mut sprite);
+        let transform = position(view, place, (Layer::Overview, extent(place)), &mut sprite);
         commands.spawn((
             Patch {
                 place,
@@ -141,7 +142,12 @@ fn wanted(view: &View, panes: usize) -> HashSet<Place> {
         .log2()
         .ceil()
         .clamp(0.0, 20.0) as u32;
-    let (visible, sharp) = (view.visible(), view.pitch() >= WHOLE_PIXELS);
+    let visible = view.visible();
+    let sampling = if view.pitch() >= WHOLE_PIXELS {
+        Sampling::Sharp
+    } else {
+        Sampling::Smooth
+    };
     let patch_of = |tile: IVec2| ((tile >> level) + 1) / SIDE;
     let (first, last) = (patch_of(visible.min), patch_of(visible.max));
     let indices = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)));
@@ -150,7 +156,7 @@ fn wanted(view: &View, panes: usize) -> HashSet<Place> {
             pane,
             level,
             index,
-            sharp,
+            sampling,
         })
     };
     indices.flat_map(places).collect()
@@ -161,44 +167,44 @@ fn corner(place: Place) -> IVec2 {
     place.index * SIDE - 1
 }
 
-fn overlap(a: Place, b: Place) -> bool {
-    let tiles = |place: Place| {
-        IRect::from_corners(
-            corner(place) << place.level,
-            (corner(place) + SIDE) << place.level,
-        )
-    };
-    a.pane == b.pane && !tiles(a).intersect(tiles(b)).is_empty()
+/// The tiles that a patch shows, from the first to one past the last.
+fn extent(place: Place) -> IRect {
+    let first = corner(place);
+    IRect::from_corners(first << place.level, (first + SIDE) << place.level)
 }
 
-fn position(view: &View, place: Place, layer: Layer, sprite: &mut Sprite) -> Transform {
-    let tiles = f64::from(1_u32 << place.level);
-    let edge = |square: IVec2| {
-        let point: DVec2 = square.as_dvec2() * tiles - 0.5;
-        view.on_screen(place.pane, point).round()
-    };
-    let whole = Rect::from_corners(edge(corner(place)), edge(corner(place) + SIDE));
-    // What lies under a panel would cost a software renderer as much as what shows.
-    let shown = whole.intersect(view.area);
-    let in_image = |at: Vec2| 1.0 + (at - whole.min) / whole.size() * SIDE as f32;
-    sprite.rect = Some(Rect::from_corners(in_image(shown.min), in_image(shown.max)));
-    sprite.custom_size = Some(shown.size());
-    view.place(shown.center(), layer.depth())
+fn overlap(a: Place, b: Place) -> Option<IRect> {
+    Some(extent(a).intersect(extent(b))).filter(|both| a.pane == b.pane && !both.is_empty())
+}
+
+/// Shows these tiles of a patch, as far as the panels leave them.
+fn position(
+    view: &View,
+    place: Place,
+    (layer, tiles): (Layer, IRect),
+    sprite: &mut Sprite,
+) -> Transform {
+    let edge = |tile: IVec2| view.on_screen(place.pane, tile.as_dvec2() - 0.5).round();
+    let on_screen = |tiles: IRect| Rect::from_corners(edge(tiles.min), edge(tiles.max));
+    let texels = IRect::from_corners(IVec2::ONE, IVec2::splat(SIDE + 1));
+    sprite.rect = Some(texels.as_rect());
+    let part = on_screen(tiles).intersect(view.area);
+    view.place(crop(sprite, on_screen(extent(place)), part), layer.depth())
 }
 
 fn paint(scene: &dyn Scene, place: Place) -> Image {
     let size = IVec2::splat(SIDE + 2);
-    let mut image = render(scene, place.level, corner(place) - 1, size);
-    image.sampler = if place.sharp {
-        ImageSampler::nearest()
-    } else {
-        ImageSampler::linear()
-    };
-    image
+    render(scene, place.level, corner(place) - 1, size, place.sampling)
 }
 
 /// An image of `size` pixels from the square `first`, each standing for `2^level` tiles a side.
-pub(super) fn render(scene: &dyn Scene, level: u32, first: IVec2, size: IVec2) -> Image {
+pub(super) fn render(
+    scene: &dyn Scene,
+    level: u32,
+    first: IVec2,
+    size: IVec2,
+    sampling: Sampling,
+) -> Image {
     let last_tile = ivec2(
         scene.size().cols().cast_signed(),
         scene.size().rows().cast_signed(),
@@ -237,7 +243,7 @@ pub(super) fn render(scene: &dyn Scene, level: u32, first: IVec2, size: IVec2) -
             pixels.push(alpha);
         }
     }
-    let mut image = picture(size.as_uvec2(), pixels);
+    let mut image = picture(size.as_uvec2(), pixels, sampling);
     image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
     image
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Layer, Shape, View,
     draw::{Frame, Tools},
+    image::crop,
     light, point,
     view::cell_at,
 };
@@ -80,12 +81,13 @@ fn dress(
     // Edges on whole pixels leave no seam between neighbours, even during a zoom.
     let [min, max] =
         [-0.5, 0.5].map(|half| view.on_screen(tile.pane, point(tile.cell) + half).round());
-    sprite.custom_size = Some(max - min);
     let page = if frame.classic {
-        sprite.image = tools
-            .art
-            .image(Shape::Square, view.pitch() as f32, &mut tools.images);
-        (sprite.rect, sprite.color) = (None, to_bevy(scene.colour(tile.cell)));
+        let square = (tools.art).picture(Shape::Square, view.pitch() as f32, &mut tools.images);
+        sprite.rect = Some(Rect::from_corners(
+            Vec2::ZERO,
+            Vec2::splat(square.side as f32),
+        ));
+        (sprite.image, sprite.color) = (square.image, to_bevy(scene.colour(tile.cell)));
         0
     } else if frame.is_dark() && !light::is_known(scene, tile.cell) {
         return (Transform::IDENTITY, Visibility::Hidden);
@@ -95,5 +97,6 @@ fn dress(
         tools.art.dress(sprite, look, &mut tools.images)
     };
     let depth = Layer::Tile.depth() + page as f32 / 256.0;
-    (view.place(min.midpoint(max), depth), Visibility::Visible)
+    let middle = crop(sprite, Rect { min, max }, view.area);
+    (view.place(middle, depth), Visibility::Visible)
 }

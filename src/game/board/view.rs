@@ -231,6 +231,11 @@ impl View {
         self.now == self.goal()
     }
 
+    /// Whether tiles have yet to come within half a pixel of their size.
+    pub fn is_zooming(&self) -> bool {
+        (self.now.pitch - self.goal().pitch).abs() >= 0.5
+    }
+
     pub fn pitch(&self) -> f64 {
         self.now.pitch
     }
