@@ -57,7 +57,7 @@ pub(super) struct ReadFlags {
     /// Read one character as one tile even where every symbol is doubled
     #[arg(long)]
     single_width: bool,
-    /// In a picture, the grey level below which a pixel is wall
+    /// In a picture, the grey level that parts dark from light
     #[arg(long, value_name = "0-255")]
     threshold: Option<u8>,
     #[command(flatten)]

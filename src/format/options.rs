@@ -33,7 +33,7 @@ pub struct ReadOptions {
     pub(crate) packed: Option<bool>,
     /// On a sheet's rice board, whether the borders that stand out are walls.
     pub(crate) borders: Option<bool>,
-    /// The grey level, from 0 to 255, below which a picture's pixel is wall.
+    /// The grey level, from 0 to 255, that parts a picture's dark from its light.
     pub(crate) threshold: Option<u8>,
     /// The encoding of a text that has no byte order mark.
     pub(crate) encoding: Option<&'static Encoding>,

@@ -65,10 +65,11 @@ fn read(source: &Source, options: &ReadOptions, progress: &Progress) -> Result<F
 fn tone_named(options: &ReadOptions) -> Option<Tone> {
     let has = |name: &str, role| options.roles.get(name) == Some(&role);
     let mut pairs = TONES.into_iter().zip(TONES.into_iter().rev());
-    pairs.find_map(|((tone, name), (_, other))| {
-        let is_wall = options.wall.as_deref() == Some(name) || has(name, Role::Wall);
-        (is_wall || has(other, Role::Open)).then_some(tone)
-    })
+    let chosen = pairs.find_map(|((tone, name), (_, other))| {
+        (has(name, Role::Wall) || has(other, Role::Open)).then_some(tone)
+    });
+    let is_named = |&(_, name): &(Tone, &str)| options.wall.as_deref() == Some(name);
+    chosen.or(TONES.into_iter().find(is_named).map(|(tone, _)| tone))
 }
 
 fn as_symbols(picture: &Picture) -> [Symbol; 2] {

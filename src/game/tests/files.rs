@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::rig::Rig;
+use super::{panels::Window, rig::Rig};
 use crate::{
     format::{Format, ReadOptions, Role, Source},
     game::{
@@ -130,6 +130,46 @@ fn an_ambiguous_file_is_settled_by_symbols_and_clicks() {
         *rig.run().maze(),
         Maze::sketch(&[".S.#", "##.#", "....", "#E##"])
     );
+}
+
+#[test]
+fn the_last_word_on_a_pictures_wall_holds() {
+    // Light walls with no way through.
+    let rows = [
+        "#.#######",
+        "###.....#",
+        "#.#.###.#",
+        "#...#...#",
+        "#####.###",
+        "#.......#",
+        "#######.#",
+    ];
+    let picture = image::GrayImage::from_fn(90, 70, |x, y| {
+        let is_light = rows[y as usize / 10].as_bytes()[x as usize / 10] == b'#';
+        image::Luma([if is_light { 255 } else { 0 }])
+    });
+    let mut window = Window::new(Rig::new());
+    let path = window.rig().write("maze.png", "");
+    picture.save(&path).unwrap();
+    window.send(Open::file(path));
+    let wall = Some("dark".into());
+    window.send(ReadAs(ReadOptions { wall, ..default() }));
+    for (tone, role, is_light_wall) in [
+        ("light", "wall", true),
+        ("dark", "wall", false),
+        ("light", "wall", true),
+        ("light", "open", false),
+    ] {
+        window.click(&format!("What \"{tone}\" stands for"));
+        assert!(!window.shows("mud"));
+        window.click(role);
+        let maze = window.rig().get::<Import>().preview.clone().unwrap();
+        assert_eq!(
+            !maze.is_open(Cell::new(1, 1)),
+            is_light_wall,
+            "{tone} is {role}"
+        );
+    }
 }
 
 fn stroke(rig: &mut Rig, cells: &[(u32, u32)]) {

@@ -93,6 +93,10 @@ fn symbols(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: 
     if !choices.symbols.is_empty() {
         controls.section(ui, msg!("import-symbols"));
     }
+    // A picture's symbols are its two tones: one is the wall, so to choose for one settles both.
+    let are_tones = choices.threshold.is_some();
+    let offered = Role::ALL.into_iter();
+    let offered = offered.filter(|role| !are_tones || matches!(role, Role::Wall | Role::Open));
     for symbol in choices.symbols.iter().take(MOST_SYMBOLS) {
         let shown = options.roles.get(&symbol.text).copied().or(symbol.role);
         let (mut role, name) = (shown, controls.say(symbol.name()));
@@ -101,9 +105,12 @@ fn symbols(ui: &mut Ui, choices: &Choices, options: &mut ReadOptions, controls: 
                 controls.say(role.map_or_else(|| msg!("import-unknown"), Role::name))
             };
             let spoken = controls.say(msg!("import-meaning", symbol = symbol.name()));
-            widgets::choose(ui, &spoken, &mut role, Role::ALL.map(Some), label);
+            widgets::choose(ui, &spoken, &mut role, offered.clone().map(Some), label);
         });
         if let Some(role) = role.filter(|_| role != shown) {
+            if are_tones {
+                options.roles.clear();
+            }
             options.roles.insert(symbol.text.clone(), role);
         }
     }
