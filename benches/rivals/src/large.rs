@@ -1,4 +1,4 @@
-//! The solvers of the lowest cost against `bfs` on large mazes, and flood fill at its limit.
+//! The searches for the lowest cost against `bfs` on large mazes, and flood fill at its limit.
 
 use std::{
     fs::File,
@@ -15,17 +15,20 @@ use crate::{
 const SIDES: [usize; 2] = [1296, 4096];
 /// How much of a maze a search sees depends on the seed, so the ratios are of sums over several.
 const SEEDS: u8 = 3;
-const SOLVERS: [&str; 4] = ["bfs", "dijkstra", "astar", "jps"];
+/// The game's par and hint, which the command line runs to add a solution to a puzzle file.
+const PAR: &str = "par";
+const SEARCHES: [&str; 5] = ["bfs", "dijkstra", "astar", "jps", PAR];
 
-/// For each solver, its runs on each of the sides.
-type Runs = [[Vec<Usage>; 2]; 4];
+/// For each search, its runs on each of the sides.
+type Runs = [[Vec<Usage>; 2]; SEARCHES.len()];
 
 pub fn run(program: &Program) -> Result<()> {
     let mut runs = Runs::default();
     for (place, side) in SIDES.into_iter().enumerate() {
         write_pillars(&program.file("maze.txt"), side)?;
-        for (runs, solver) in runs.iter_mut().zip(SOLVERS) {
-            let command = format!("solve maze.txt --moves 8-strict --solver {solver}");
+        program.measure("convert maze.txt maze.toml --moves 8-strict")?;
+        for (runs, search) in runs.iter_mut().zip(SEARCHES) {
+            let command = command(search, "maze.txt --moves 8-strict");
             for _ in 0..SEEDS {
                 runs[place].push(program.measure_to_status(&command, 1)?);
             }
@@ -36,6 +39,14 @@ pub fn run(program: &Program) -> Result<()> {
         report(recipe, &generated(program, recipe)?);
     }
     flood_fill(program)
+}
+
+fn command(search: &str, maze: &str) -> String {
+    if search == PAR {
+        "convert maze.toml - --to puzzle --solution".into()
+    } else {
+        format!("solve {maze} --solver {search}")
+    }
 }
 
 /// An open map with a pillar every fourth tile, and the exit walled off.
@@ -62,9 +73,10 @@ fn generated(program: &Program, recipe: &str) -> Result<Runs> {
             program.measure(&format!(
                 "generate --algorithm {recipe} --size {side}x{side} --seed {seed} -o {file}"
             ))?;
-            for (runs, solver) in runs.iter_mut().zip(SOLVERS) {
-                if !(has_mud && solver == "jps") {
-                    runs[place].push(program.measure(&format!("solve {file} --solver {solver}"))?);
+            program.measure(&format!("convert {file} maze.toml"))?;
+            for (runs, search) in runs.iter_mut().zip(SEARCHES) {
+                if !(has_mud && search == "jps") {
+                    runs[place].push(program.measure(&command(search, file))?);
                 }
             }
         }
@@ -75,14 +87,14 @@ fn generated(program: &Program, recipe: &str) -> Result<Runs> {
 fn report(maze: &str, runs: &Runs) {
     let seconds = |runs: &[Usage]| Usage::fold(runs, |a, b| a + b).seconds / f64::from(SEEDS);
     let bfs = seconds(&runs[0][1]);
-    for (solver, [small, large]) in SOLVERS.into_iter().zip(runs).skip(1) {
+    for (search, [small, large]) in SEARCHES.into_iter().zip(runs).skip(1) {
         if large.is_empty() {
             continue;
         }
         let (time, mib) = (seconds(large), Usage::fold(large, f64::max).mib);
         let (ratio, growth) = (time / bfs, time / seconds(small));
         table::target(
-            &format!("solve ({solver}), 4096x4096 {maze}"),
+            &format!("solve ({search}), 4096x4096 {maze}"),
             "≤ 5× bfs, growth ≤ 12×",
             &format!("{ratio:.1}× ({time:.2} s, {mib:.0} MiB), growth {growth:.1}×"),
             ratio <= 5.0 && growth <= 12.0,
